@@ -1,0 +1,110 @@
+import type { Digest } from './repeats/digest';
+
+export type Role = 'user' | 'assistant';
+
+/** What the user typed or Claude wrote, as Markdown source when we have it. */
+export interface TextPart {
+  kind: 'text';
+  text: string;
+}
+
+/** A paste or a text file. A paste has an empty name. */
+export interface DocumentPart {
+  kind: 'document';
+  name: string;
+  text: string;
+}
+
+/** A document of which the page shows only the start. `seen` is set when we watched it being pasted. */
+export interface PreviewPart {
+  kind: 'preview';
+  name: string;
+  text: string;
+  seen?: Digest;
+}
+
+/** Claude made or changed an artifact or a file. */
+export interface ArtifactPart {
+  kind: 'artifact';
+  name: string;
+  /** What Claude wrote here: the whole content, or only an edit. */
+  text: string;
+  /** The whole content after this step, when it can be worked out. */
+  content?: string;
+}
+
+/** `other` is context that neither side wrote as a message, or a block of a type that we do not know. */
+export interface ToolPart {
+  kind: 'tool-call' | 'tool-result' | 'other';
+  name: string;
+  text: string;
+}
+
+export interface ImagePart {
+  kind: 'image';
+  name: string;
+  width?: number;
+  height?: number;
+}
+
+export interface PdfPart {
+  kind: 'pdf';
+  name: string;
+  pages?: number;
+  tokens?: number;
+}
+
+/** A file or an artifact known by its name alone, so its size is unknown. */
+export interface OpaquePart {
+  kind: 'opaque';
+  name: string;
+}
+
+/** A file that claude.ai keeps in its sandbox, out of Claude's context. */
+export interface SandboxedPart {
+  kind: 'sandboxed';
+  name: string;
+}
+
+export type Part =
+  TextPart | DocumentPart | PreviewPart | ArtifactPart | ToolPart | ImagePart | PdfPart | OpaquePart | SandboxedPart;
+
+export interface Message {
+  id: string;
+  role: Role;
+  parts: Part[];
+  /** Epoch milliseconds. */
+  at?: number;
+  /** Everything up to and including this message was replaced by a summary, which the site may hide. */
+  compaction?: { summary?: string };
+  /** The user stopped this reply, or it is still being written. */
+  interrupted?: 'cancelled' | 'streaming';
+  /** From this reply on, large text files and PDFs stay in claude.ai's sandbox. */
+  opensSandbox?: boolean;
+}
+
+/** Why the figures are only a lower bound. */
+export type Gap = 'page-only' | 'missing-rows' | 'broken-links' | 'unreadable-messages' | 'not-caught-up';
+
+export type Feature = 'web-search' | 'artifacts' | 'code-execution' | 'memory' | 'chat-search';
+
+/** One branch of a chat, oldest message first. Messages are numbered from 1 in this order. */
+export interface Conversation {
+  id: string;
+  title: string;
+  messages: Message[];
+  gaps: Gap[];
+  /** An API id such as `claude-opus-5-5`. */
+  model?: string;
+  effort?: string;
+  projectId?: string;
+  incognito?: boolean;
+  /** Features and connectors that are switched on; absent when the source does not say. */
+  features?: Feature[];
+  connectors?: string[];
+}
+
+/** A message's own words, without its attachments, artifacts and tools. */
+export function wordsOf(message: Message): string {
+  return message.parts.flatMap((part) => (part.kind === 'text' ? [part.text] : [])).join('\n\n');
+}

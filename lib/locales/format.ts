@@ -1,0 +1,36 @@
+import { uiLanguage, uiLocale } from './language';
+
+const french = uiLanguage === 'fr';
+
+/**
+ * Three significant digits: `842`, `3.20k`, `37.5k`, `1.05M`, `36.6B`.
+ * Intl's compact notation writes `K` and rounds otherwise, and the badge's form is part of our interface.
+ */
+export function compact(value: number): string {
+  const rounded = Number(Math.round(value).toPrecision(3));
+  if (rounded < 1000) return String(rounded);
+  const power = Math.min(3, Math.floor(Math.log10(rounded) / 3));
+  const scaled = rounded / 1000 ** power;
+  const digits = scaled.toFixed(scaled < 10 ? 2 : scaled < 100 ? 1 : 0);
+  const unit = (french ? ['k', 'M', 'Md'] : ['k', 'M', 'B'])[power - 1] ?? '';
+  return french ? `${digits.replace('.', ',')}\u00a0${unit}` : digits + unit;
+}
+
+export const whole = (value: number): string => Math.round(value).toLocaleString(uiLocale);
+
+/** `share` runs from 0 to 1. */
+export const percent = (share: number): string => share.toLocaleString(uiLocale, { style: 'percent' });
+
+/** `3 messages`. French counts zero as singular. */
+export function counted(count: number, one: string, many: string): string {
+  return `${whole(count)}${french ? '\u00a0' : ' '}${(french ? count < 2 : count === 1) ? one : many}`;
+}
+
+export const tokens = (value: number): string => `${compact(value)} ${value === 1 ? 'token' : 'tokens'}`;
+
+export const list = (items: string[]): string => new Intl.ListFormat(uiLocale).format(items);
+
+export const day = (at: number): string => new Date(at).toLocaleDateString(uiLocale, { dateStyle: 'medium' });
+
+export const weekdayAndTime = (at: number): string =>
+  new Date(at).toLocaleString(uiLocale, { weekday: 'long', hour: 'numeric', minute: '2-digit' });

@@ -1,0 +1,28 @@
+import { defineConfig } from 'wxt';
+
+const CLAUDE = 'https://claude.ai/*';
+
+export default defineConfig({
+  imports: false,
+  manifestVersion: 3,
+  manifest: ({ browser }) => ({
+    name: 'Chatweight',
+    description: '__MSG_description__',
+    default_locale: 'en',
+    permissions: ['storage', 'activeTab', 'scripting'],
+    host_permissions: [CLAUDE],
+    web_accessible_resources: [{ resources: ['page-tools.js', 'article.js'], matches: [CLAUDE] }],
+    commands: { 'open-panel': { suggested_key: { default: 'Alt+Shift+W' }, description: '__MSG_openPanel__' } },
+    ...(browser === 'firefox'
+      ? {
+          browser_specific_settings: {
+            gecko: {
+              id: '{6d0c2a4e-3f57-4b0e-9a55-7c1f8e2b94d3}',
+              strict_min_version: '147.0',
+              data_collection_permissions: { required: ['none'] },
+            },
+          },
+        }
+      : { minimum_chrome_version: '123' }),
+  }),
+});
