@@ -1,0 +1,59 @@
+const r = String.raw;
+
+/** Comma-separated patterns, matched as whole words against folded text. */
+export const englishCues = {
+  // The user's own voice
+  request: r`(?:^|please |can you |could you |would you |help me |now |and |then |just )(?:write|draft|make|give|create|explain|tell|list|show|help|fix|add|remove|change|rewrite|translate|summari[sz]e|check|review|proofread|find|suggest|prepare|plan|build|generate|turn|convert|compare|correct|improve|shorten|update|quiz|describe|recommend|design|implement|refactor|debug|analy[sz]e|edit|extract|do|put|keep|use), (?:can|could|would|will) you, help me, i(?:'d| would) like, i (?:need|want), what do you think`,
+  addressesClaude: r`by the way, btw, from now on, going forward, i (?:want|need|'d like) you to, your (?:answers?|replies|reply), ^(?:one more thing|note for you|ps), (?:text|document|file|code|log|email|notes|reference) (?:above|below), the above`,
+  firstPerson: r`i, my, me, we, our`,
+  introducesPaste: r`here(?:'s| is| are), below, following, pasted?, pasting, attached, (?:this|these|my|the|his|her|their) (?:\w+ )?(?:text|document|e-?mail|letter|message|article|code|log|error|notes|draft|essay|report|contract|reference|transcript|chapter|file|output|post|ad|reply), this ?:, wrote, says, sent me, i get`,
+  introducesRules: r`rules?, constraints?, requirements?, instructions, preferences, changes, corrections, what i (?:need|want)`,
+  opensTyped: r`^(?:here(?:'s| is| are)|ok|okay|also|oh|actually|thanks[,.!] \w+|same|now|next|and)`,
+  courtesy: r`hi, hello, hey, thanks(?: a lot| so much)?, thank you(?: so much| very much)?, ok(?:ay)?, (?:that's |this is |looks |very |much )?(?:great|perfect|good|nice|better|fine|clear|helpful), cool, awesome, excellent, lovely, brilliant, got it, i see, makes sense, that (?:works|helps), yes, yeah, yep, sure, right, alright, hm+, oh, ah, well, so, and, also, now, please, sorry, by the way, btw, one more thing, anyway, claude`,
+
+  // What a successor needs
+  standing: r`always, never, from now on, going forward, in (?:the )?future, every time, each time, whenever, throughout, everywhere, (?:for|in|on) (?:all|every|each), (?:all|every|each) (?:of )?(?:your|the|my) , every \w+ (?:must|should|needs|has), remember, keep in mind, bear in mind, as a rule, stop \w+ing, any ?more, your (?:answers|replies|responses)`,
+  constraint: r`must(?:n't)?, (?:has|have|needs?) to (?:be|stay|fit|work|run|remain|have|include|use|support), should(?:n't)?(?! i| we), (?:^|please |and |but |[,:;] )(?:don'?t|do not|avoid|keep|use|stick|only|no|not|nothing|without|leave out|skip|address|sign|call|refer|spell|cite|end|answer|reply|respond), (?:can't|cannot|can not) (?:use|be|exceed|go|change|have|eat|add|afford|install|touch|do), not allowed, forbidden, banned, required?s?, mandatory, at (?:most|least), no (?:more|longer|later) than, max(?:imum)?, minimum, under \d+, limit(?:ed)?, make sure, i (?:prefer|hate|dislike|don't (?:want|like)), i'd rather, (?:british|american|uk|us) (?:english|spelling), tone, only, important, insists?`,
+  correction: r`actually, instead, rather than, correction, i meant, i said, my (?:mistake|bad), scratch that, on second thoughts?, change of plan, changed?, moved, replace, rename, swap, switch(?:ed)?, no longer, after all, turns out, (?:is|are|it's|that's) (?:wrong|incorrect|now), (?<=[,;] )not, ^no[,.!], too (?:long|short|formal|casual|technical|wordy|vague|stiff), spel(?:led|t), (?:say|write) .{1,40} not, make (?:it|that) \d+`,
+  decision: r`let's (?:go|use|keep|stick|take|do|call|say|pick), (?:go|going|went|stick|sticking) (?:with|for), (?:i|we)(?:'ll| will) (?:take|use|keep|go|do|pick), (?:i|we)(?:'ve| have)? (?:decided|chose|chosen|picked|agreed|settled|booked), i (?:like|love|prefer|pick|choose) (?:the|option|number), agreed, approved, confirmed, settled, is final, signed off, that (?:fixed|solved|worked)`,
+  deadEnd: r`(?:did|does|do|wo)(?:n'?t| not) (?:work|help|fix|change anything), tried, no (?:luck|effect|difference), made (?:it|things) worse, ruled? out, rejected, refused, gave up, dead end, not an option, (?:is|are) out, forget (?:about|the), drop(?:ped)? the, abandon(?:ed)?, reverted, rolled back, still (?:fails|failing|broken|crashes), same error, too expensive, turned down, scrap`,
+  fact: r`i(?:'m| am| have| work| live| teach| run| use), we(?:'re| are| have| use| run), (?:my|our|his|her|their) \w+(?: \w+)? (?:is|are|has|have|was|wants|runs), (?:he|she|they)(?:'s| is| has| are| can't), deadline, due, budget, audience, readers?, allergic, allergy, called, named, fyi, for context, note that, forgot to`,
+  passing: r`this time, this once, for now, just (?:for )?this, (?:for|in) this (?:one|reply|answer|paragraph|sentence), never mind, (?:don't|do not) (?:know|understand|get|see|worry), no (?:idea|problem|worries), not (?:sure|bad), i(?:'ve| have)? (?:always|never)`,
+  withdrawal: r`forget, ignore, drop, scrap, scratch, never mind, no longer, (?:fine|ok|okay|allowed) (?:now|after all), you can (?:now )?use`,
+  pointsAtReply: r`that, this, it, your (?:suggestion|idea|fix), same error, still`,
+  proposal: r`try, suggest, recommend, propose, i'd (?:go|use|pick), you (?:could|can|should), how about`,
+
+  // How long a reply was asked to be
+  wantsLength: r`in (?:\w+ )?(?:detail|depth|full), detailed, in-depth, thorough(?:ly)?, comprehensive, exhaustive(?:ly)?, at length, step[- ]by[- ]step, walk me through, deep dive, elaborate, expand, longer(?! than), more details?, everything (?:you know|about|i need), (?:long|full|complete|whole|entire) (?:\w+ )?(?:answers?|replies|version|explanations?|list|guide|text|story|analysis|breakdown|history|overview)`,
+  wantsBrevity: r`brief(?:ly)?, concise(?:ly)?, short(?:er)? (?:answers?|replies|reply|version), keep (?:it|them|replies|answers|your \w+) short, shorter, in short, quick question, yes or no, in a (?:word|sentence|nutshell), tl;?dr, (?:no|without|less|not in|don't go into|don't need) (?:\w+ )?details?, too (?:long|detailed)`,
+  longForm: r`essay, article, blog post, story, chapter, report, speech, script, screenplay, tutorial, guide, lesson, course, syllabus, (?:business|meal|training|study|revision|marketing|project) plan, itinerary, contract, proposal, documentation, newsletter, white ?paper, flash ?cards, quiz, exam, policy, scene`,
+  produce: r`write, draft, create, make, prepare, generate, compose, produce, build, design, plan, give me, i need, i want, i(?:'d| would) like, list, implement, review, analy[sz]e, summari[sz]e, compare, research`,
+  rework: r`translat\w+, re-?write, rephrase, reword, proofread, correct, edit, revise, polish, reformat, convert, adapt, improve, simplify, transcribe, clean up, fix, (?:in|into) (?:english|french|spanish|german|italian)`,
+  openQuestion: r`how(?! many| much| long| old| far| often), why, explain, describe, tell me about, differences?, pros and cons, what (?:are|should|would|can|do you), advice, ideas, help, suggest, recommend`,
+  asksQuestion: r`^(?:what|who|when|where|which|why|how|is|are|does|can i|should)`,
+  smallUnit: r`words?, characters?`,
+  largeUnit: r`pages?, paragraphs?, sections?, chapters?, slides?`,
+  itemUnit: r`\w*cards, questions, examples, ideas, tips, items, exercises, recipes, ways, reasons, names, titles, steps, points, options, problems, variations, versions, posts, facts, suggestions`,
+  manyWords: r`five, six, seven, eight, nine, ten, twelve, fifteen, twenty, thirty, forty, fifty, hundred, dozen`,
+
+  // Padding
+  compliment: r`(?:great|excellent|good|fantastic|wonderful|interesting|fascinating|brilliant|thoughtful|insightful|important|smart|terrific|lovely) (?:and \w+ |follow-up )?(?:question|idea|point|observation|request|topic|project|initiative|catch|choice), ^what an? \w+, you(?:'re| are) (?:absolutely|so|completely|totally) right, (?:happy|glad|delighted|thrilled) (?:to help|to assist|you asked), thanks? (?:you )?for (?:asking|sharing|this|your|the), i love (?:this|that|your)`,
+  announces: r`^(?:sure|of course|certainly|absolutely|ok|okay), here(?:'s| is| are), summary, (?:8|eight) lines`,
+  signsOff: r`good luck, (?:copy|paste) (?:this|these|it), you can (?:now )?(?:copy|paste), new chat`,
+  recap: r`in (?:summary|conclusion|short|a nutshell|essence), to (?:sum up|sum it up|summari[sz]e|recap|conclude|wrap up), (?:quick |a )?recap, summary, overall, all in all, (?:the )?bottom line, key takeaways?, conclusion, tl;dr`,
+  offer: r`would you like, do you want me, want me to, let me know, feel free, (?:don't|do not) hesitate, i (?:can|could) also, shall i, should i, if you(?:'d| would)? (?:like|want|wish), happy to, hope (?:this|that) helps`,
+
+  // A reply gone wrong
+  complaint: r`(?:that's|that is|this is|it's|it is|you're|you are|still|also) (?:all |just |completely |still )?(?:wrong|incorrect|broken|not (?:right|correct|it|good|working|what)), ^(?:wrong|incorrect|nope|not quite|not like that|not that|still), not what i, i (?:said|asked|meant|told you|already (?:said|told)), i did(?:n't| not) (?:ask|say|want), you (?:\w+ )?(?:forgot|missed|ignored|misunderstood|misread|broke|removed|changed|dropped|left out|made up|invented|didn't|did not|haven't|keep), you(?:'re| are) (?:still|not listening), (?:does|did|is)(?:n'?t| not) (?:work|working|compile|run|fix), still (?:not|no|too|has|have|get|getting|fails?|failing|crashes|doesn'?t|isn'?t|the same|there), same (?:error|problem|issue|mistake), try again, start over, redo, wrong again, ^(?:it's |that's |way |much )*too \w+, (?:even|that's|it's) worse, now it (?:\w+ )?(?:fails|crashes|throws|breaks)`,
+  puzzled: r`(?:don't|do not) (?:understand|get|see), wondering, curious, ^(?:what|how|when|if), i (?:said|asked|told) (?:to )?(?:my|him|her|them|the)`,
+  refusal: r`^no(?: no)*(?= ?[,.!:;—-]|$)`,
+  satisfied: r`^(?:no[,.!]? )?(?:thanks|thank you|perfect|great|that's (?:fine|all|it|good|perfect))(?!.* but), (?<!not |n't )(?:it|that) work(?:s|ed), works now, my (?:mistake|bad), i was wrong, you(?:'re| are| were) right`,
+
+  // A change of subject
+  changesSubject: r`^(?:\w+[ ,]+){0,3}(?:unrelated|off[- ]topic), (?:new|different|separate|another) (?:topic|subject), (?:completely|totally) (?:different|unrelated) (?:question|thing), something (?:completely |totally )?(?:different|unrelated)[,:.], (?:chang|switch)(?:e|ing)? (?:of |the )?(?:topics?|subjects?|gears)(?! line| of), on (?:a different|another|an unrelated) note, nothing to do with (?:this|that|the above)`,
+  refersBack: r`above, earlier, previous(?:ly)?, you (?:just )?(?:said|wrote|gave|mentioned|suggested|made|used|listed|proposed|recommended|described|showed), your \w+, we (?:just )?(?:discussed|said|did|talked|wrote|covered), the same, as before, again, instead, (?:the )?(?:first|second|third|last|other) (?:one|point|option|part|paragraph|version|step), so far, go back, based on, (?:all|of|with|for|from|about|to|in) (?:this|that|these|those)(?! (?:week|month|year|summer|winter|weekend|morning|evening))`,
+  continues: r`^(?:and|but|also|so|then|now|next|ok|okay|yes|no|wait|actually|great|perfect|thanks|good|or|plus|same|another|one more|what about|how about|what if|why not|continue|more|oh|hmm|add|remove|change|include|mention|replace|put|use), as well, too[.?!]?$, also, another, in that case`,
+  pronoun: r`it, its, this(?! (?:week|month|year|summer|winter|spring|autumn|weekend|morning|evening)), that(?= (?:is|one|be|work|mean)|[.?!,]|$), these, those, them, they, he, she, him, her, his, their, there(?=[.?!,]|$), here`,
+};
+
+export type CueName = keyof typeof englishCues;

@@ -1,0 +1,26 @@
+import { englishCues, type CueName } from './cues-english';
+import { frenchCues } from './cues-french';
+
+/** Both languages at once, since people mix them within a chat. */
+export function cueSource(name: CueName): string {
+  return `(?:${`${englishCues[name]}, ${frenchCues[name]}`.split(/,\s+/).join('|')})`;
+}
+
+// A cue that ends in a letter must end a word; one that ends in an apostrophe or a comma need not.
+const WORD_END = String.raw`(?:(?<!\w)|(?!\w))`;
+const patterns = new Map<CueName, RegExp>();
+
+function patternOf(name: CueName): RegExp {
+  const pattern = patterns.get(name) ?? new RegExp(String.raw`\b${cueSource(name)}${WORD_END}`, 'g');
+  patterns.set(name, pattern);
+  return pattern;
+}
+
+/** Where the cue first occurs in folded text, or -1. */
+export const findCue = (name: CueName, folded: string): number => folded.search(patternOf(name));
+
+export const hasCue = (name: CueName, folded: string): boolean => findCue(name, folded) >= 0;
+
+export const countCues = (name: CueName, folded: string): number => folded.match(patternOf(name))?.length ?? 0;
+
+export const withoutCue = (name: CueName, folded: string): string => folded.replace(patternOf(name), ' ');

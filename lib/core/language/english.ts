@@ -1,0 +1,40 @@
+const quote = (text: string): string => `“${text}”`;
+
+export const english = {
+  quote,
+  sameLanguage: 'Answer in the language that I use in this chat, which is not English.',
+  brevity: 'From now on, keep replies short: answer directly, with no introduction, no recap and no closing offers.',
+  excerptPointer: (name: string, first: string, last: string): string =>
+    `See the passage from ${quote(first)} to ${quote(last)} in ${name ? quote(name) : 'the text'}, which you already have.`,
+  changesIntroduction: (name: string): string =>
+    `Apply these changes to the latest version of ${name ? quote(name) : 'the text'} that you already have. The rest is unchanged.`,
+  summaryRequest: (documents: string): string[] => [
+    'Summarize this chat in exactly 8 lines, so that I can carry on in a new chat that has seen none of it. One line for each point:',
+    '1. The goal',
+    '2. What is settled: decisions, with exact names and figures',
+    '3. What remains to be done',
+    '4. Wording or code that I asked you to change',
+    '5. My standing constraints, in their latest form',
+    '6. Dead ends: what failed or was rejected',
+    `7. The documents in use${documents && `: ${documents}`}`,
+    '8. The next step',
+    'Write only those lines, with no introduction or conclusion. Invent nothing. Do not copy the documents or your latest work, which I will bring along.',
+  ],
+  summaryLabels: {
+    first: 'First request:',
+    fact: 'Context:',
+    decision: 'Settled:',
+    constraint: 'Rules:',
+    correction: 'Corrections (latest wins):',
+    deadEnd: 'Ruled out:',
+    documents: 'Documents:',
+    latest: 'Latest request:',
+  },
+  nothingNoted: 'none noted',
+  projectInstructions: (fileName: string): string[] => [
+    `Rely on the reference ${quote(fileName)} in this Project.`,
+    'Keep replies short, with no introduction, no recap and no closing offers.',
+    'When something is missing from the reference, write [missing] instead of inventing it.',
+  ],
+  ownConstraints: 'My standing rules:',
+};

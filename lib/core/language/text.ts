@@ -1,0 +1,60 @@
+/** Lower case with no accents, plain apostrophes and single spaces: the form that every cue is written in. */
+export function fold(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f*]/g, '')
+    .replace(/[’‘ʼ]/g, "'")
+    .replace(/œ/g, 'oe')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+export function splitWords(text: string): string[] {
+  return text.match(/[\p{L}\p{N}]+/gu) ?? [];
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/[\s\u0085]+/g, ' ').trim();
+}
+
+/** The start of `text` on one line, cut between words where it has any. */
+export function clip(text: string, length: number): string {
+  const line = oneLine(text.slice(0, 4 * length + 100));
+  if (line.length <= length) return line;
+  const space = line.lastIndexOf(' ', length);
+  return `${line.slice(0, space > length / 2 ? space : length).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+const LIST_MARK = /^\s{0,8}(?:[-*•–]|\d{1,2}[.)])\s+/;
+
+export const isListItem = (line: string): boolean => LIST_MARK.test(line);
+
+export const withoutListMark = (line: string): string => line.replace(LIST_MARK, '');
+
+const SENTENCE_END =
+  /(?<=[.!?…]["”)]?|[.!?…] »)(?<!\b(?:Mr|Mrs|Ms|Dr|Pr|St|M|Mme|vs|cf|ex|p|art|approx|env|e\.g|i\.e)\.) (?![»:;!?])|(?<=[。！？])/u;
+
+/** Sentences and list items. Callers pass a bounded slice. */
+export function sentencesOf(text: string): string[] {
+  return text
+    .split('\n')
+    .flatMap((line) => oneLine(withoutListMark(line)).split(SENTENCE_END))
+    .map((sentence) => sentence.trim())
+    .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
+}
+
+/** `text` without its fenced code and table rows. */
+export function proseOf(text: string): string {
+  let fence = '';
+  const isProse = (line: string): boolean => {
+    const mark = /^\s{0,8}(```+|~~~+|""")/.exec(line)?.[1];
+    if (fence) {
+      if (mark?.startsWith(fence) || line.trimEnd().endsWith(fence)) fence = '';
+      return false;
+    }
+    if (mark && !line.trim().slice(mark.length).endsWith(mark)) fence = mark;
+    return !mark && !line.trimStart().startsWith('|');
+  };
+  return text.split('\n').filter(isProse).join('\n');
+}
