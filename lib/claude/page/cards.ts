@@ -1,0 +1,28 @@
+import type { Card } from '@/lib/core/page';
+import { ARTIFACT, ARTIFACT_PREVIEW, IMAGE_TILE, TILE_HEADING, TILE_LINK, TILE_PREVIEW } from '../selectors';
+import { labels, selfOrInside } from './dom';
+
+const EXTENSION = /\.\w{1,8}$/;
+
+/** Reads an attachment's tile or an artifact's card. */
+export function readCard(tile: Element): Card {
+  if (tile.matches(ARTIFACT)) {
+    const preview = tile.querySelector(ARTIFACT_PREVIEW)?.textContent ?? '';
+    return { kind: 'artifact', name: labels(tile)[0] ?? '', preview };
+  }
+  const heading = labels(tile.querySelector(TILE_HEADING)).join(' ');
+  if (heading) return { kind: 'file', name: heading, preview: '' };
+
+  const title = tile.querySelector(TILE_LINK)?.getAttribute('title') ?? '';
+  const image = tile.querySelector('img');
+  if (image || selfOrInside(tile, IMAGE_TILE)) {
+    const testId = tile.getAttribute('data-testid') ?? '';
+    const name = title || (EXTENSION.test(testId) ? testId : (image?.alt ?? ''));
+    // A PDF is shown as a picture of its first page.
+    return { kind: /\.pdf$/i.test(name) ? 'file' : 'image', name, preview: '' };
+  }
+  const preview = tile.querySelector(TILE_PREVIEW)?.textContent ?? '';
+  // A paste may have a title too, in the site's language, but never an extension.
+  const isFile = preview ? EXTENSION.test(title) : title !== '';
+  return isFile ? { kind: 'file', name: title, preview: '' } : { kind: 'paste', name: '', preview };
+}

@@ -1,0 +1,76 @@
+import { COMPOSER, EDITORS, UPLOAD_FIELD } from '../selectors';
+import { findBest } from './dom';
+import { essentials, locatePaste } from './locate';
+import { toMarkdown } from './markdown';
+import { deleteRange, type } from './typing';
+import { waitFor } from './wait';
+
+/** A cold load of the app on a slow connection. */
+const EDITOR_MS = 20_000;
+
+export const findEditor = (): HTMLElement | undefined => findBest(EDITORS);
+
+export const waitForEditor = (signal: AbortSignal): Promise<HTMLElement | undefined> =>
+  waitFor(findEditor, EDITOR_MS, signal);
+
+/** The editor with its attachments and buttons. */
+export const findComposer = (): Element | undefined => findEditor()?.closest(COMPOSER) ?? undefined;
+
+export const findUploadField = (): HTMLInputElement | undefined =>
+  (findComposer() ?? document).querySelector<HTMLInputElement>(UPLOAD_FIELD) ?? undefined;
+
+export const isInEditor = (target: EventTarget | null): boolean =>
+  target instanceof Node && !!findEditor()?.contains(target);
+
+export const isInComposer = (target: EventTarget | null): boolean =>
+  target instanceof Node && !!(findComposer() ?? findEditor())?.contains(target);
+
+export const isUploadField = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches(UPLOAD_FIELD);
+
+/** The unsent text, line for line. Lists, code and emphasis that the editor made come back as Markdown. */
+export function readDraft(): string {
+  const editor = findEditor();
+  return editor ? toMarkdown(editor, { exact: true, gap: '\n' }) : '';
+}
+
+/** Replaces the draft, and tells whether it now reads as `text`. The old draft is gone either way. */
+export async function writeDraft(text: string): Promise<boolean> {
+  const editor = findEditor();
+  if (!editor) return false;
+  // Browsers swap spaces and no-break spaces as they type.
+  const reads = (expected: string) => readDraft().replaceAll('\u00a0', ' ') === expected.replaceAll('\u00a0', ' ');
+  const lines = splitLines(text);
+  const wanted = lines.join('\n');
+
+  for (const method of ['at-once', 'line-by-line'] as const) {
+    const range = new Range();
+    range.selectNodeContents(editor);
+    if (!(await deleteRange(editor, range)) || !(await type(editor, lines, method))) return false;
+    const second = editor.children[1];
+    if (second && reads(`\n${wanted}`)) {
+      // Firefox has been seen to leave an empty first paragraph.
+      range.setStart(editor.children[0] ?? editor, 0);
+      range.setEnd(second, 0);
+      await deleteRange(editor, range);
+    }
+    if (reads(wanted)) return true;
+  }
+  return false;
+}
+
+export const removeFromDraft = (text: string): Promise<boolean> => replaceInDraft(text, '');
+
+/** Replaces the last copy of a pasted `text`, and tells whether that, and nothing else, has changed. */
+export async function replaceInDraft(text: string, replacement: string): Promise<boolean> {
+  const editor = findEditor();
+  const paste = editor && locatePaste(editor, text);
+  if (!paste) return false;
+  if (!(await deleteRange(editor, paste.range))) return false;
+  if (essentials(editor.textContent) !== paste.before + paste.after) return false;
+  // Line by line keeps the line breaks in every browser, so there is no second try to clean up for.
+  if (!(await type(editor, splitLines(replacement), 'line-by-line'))) return false;
+  return essentials(editor.textContent) === paste.before + essentials(replacement) + paste.after;
+}
+
+const splitLines = (text: string) => (text ? text.split(/\r\n?|\n/) : []);

@@ -1,0 +1,63 @@
+/** What is left of a paste whatever the editor does: it drops blank lines and turns these marks into formatting. */
+const ESSENTIAL_RUN = /[^\s*_~`]+/g;
+/** Pasted from a rich source, these become the editor's own lists, quotes and headings. */
+const LINE_MARK = /^[ \t]*(?:[-+•>]|#{1,6}|\d{1,9}[.)])[ \t]/gm;
+
+export interface LocatedPaste {
+  range: Range;
+  /** The essentials of the rest of the draft. */
+  before: string;
+  after: string;
+}
+
+export const essentials = (text: string): string => text.match(ESSENTIAL_RUN)?.join('') ?? '';
+
+/** Finds the last place where `pasted` stands in the editor. */
+export function locatePaste(editor: Element, pasted: string): LocatedPaste | undefined {
+  const draft = editor.textContent;
+  const haystack = essentials(draft);
+  let best: LocatedPaste | undefined;
+  let bestEnd = 0;
+
+  for (const text of [pasted, pasted.replace(LINE_MARK, '')]) {
+    const needle = essentials(text);
+    const at = needle ? haystack.lastIndexOf(needle) : -1;
+    if (at < 0 || at + needle.length <= bestEnd) continue;
+    bestEnd = at + needle.length;
+    const start = widen(draft, offsetOf(draft, at), text, offsetOf(text, 0), -1);
+    const end = widen(draft, offsetOf(draft, bestEnd - 1), text, offsetOf(text, needle.length - 1), 1);
+    best = { range: rangeOf(editor, start, end + 1), before: haystack.slice(0, at), after: haystack.slice(bestEnd) };
+  }
+  return best;
+}
+
+/** The offset in `text` of its essential character number `index`. */
+function offsetOf(text: string, index: number): number {
+  let left = index;
+  for (const run of text.matchAll(ESSENTIAL_RUN)) {
+    if (left < run[0].length) return run.index + left;
+    left -= run[0].length;
+  }
+  return text.length;
+}
+
+/** Moves an edge of the match over the paste's own outer marks and indentation, where the editor kept them. */
+function widen(draft: string, edge: number, pasted: string, pastedEdge: number, step: 1 | -1): number {
+  let widened = edge;
+  for (let at = pastedEdge + step; at >= 0 && at < pasted.length; at += step) {
+    if (draft[widened + step] === pasted[at]) widened += step;
+  }
+  return widened;
+}
+
+/** `start` and `end` are offsets in the editor's `textContent`. */
+function rangeOf(editor: Element, start: number, end: number): Range {
+  const range = new Range();
+  const walker = document.createTreeWalker(editor, NodeFilter.SHOW_TEXT);
+  for (let passed = 0; passed < end && walker.nextNode(); passed += (walker.currentNode as Text).length) {
+    const node = walker.currentNode as Text;
+    if (passed <= start) range.setStart(node, Math.min(start - passed, node.length));
+    range.setEnd(node, Math.min(end - passed, node.length));
+  }
+  return range;
+}

@@ -1,0 +1,109 @@
+// Every selector for claude.ai's page, newest form first. "Saved" dates are those of the last saved page that has the
+// markup; "reported" ones come from other projects' code or notes. Labels are localised, so none is used.
+
+// Transcript
+
+/** A turn's wrapper. Saved 2026-11 (first three) and 2026-07 (the last). They nest, so take the outermost. */
+export const ROW = '[data-perf-row],[data-rs-index],[role=article][aria-posinset],[data-test-render-count]';
+/** Saved 2026-11. The only sign of the author on a turn that is an attachment alone. */
+export const USER_ROW = '[data-perf-row=human]';
+/** Saved 2026-11. */
+export const USER_TURN = '[data-cds=UserMessage]';
+/** Saved 2026-11; the class was reported until 2025-08. */
+export const USER_TEXT = '[data-testid=user-message],.font-user-message';
+/** Saved 2026-11; the class in 2025-08. Not `.font-claude-response`, which also styles panels and the model picker. */
+export const REPLY = '[data-perf-row=assistant],[data-cds=AssistantMessage],[data-is-streaming],.font-claude-message';
+/** Saved 2026-11 (first two), reported 2026-10, saved 2025-08. A reply can hold several. */
+export const REPLY_TEXT = '[data-perf-reply-text],.standard-markdown,.progressive-markdown,.font-claude-message';
+/** Reported 2026-11: an old message is edited in a textarea that takes the place of its text. */
+export const EDITED_TEXT = 'textarea';
+/** Saved 2026-11. Counts from 1, among the loaded messages only. */
+export const POSITION = '[aria-posinset]';
+/** Saved 2026-11. */
+export const SET_SIZE = '[role=article][aria-setsize]';
+/** Saved 2026-11, merged accounts only. */
+export const TURN_KEY = '[data-turn-key]';
+/** Reported 2026-11: the first reply to a send is keyed by the user's message and this suffix. */
+export const BORROWED_KEY_SUFFIX = '-hub-reply';
+/** Saved 2026-11. */
+export const STREAMING = '[data-is-streaming=true],[data-perf-row-streaming=true]';
+/** Saved 2026-11 (the row's attribute) and 2026-07. */
+export const SETTLED = '[data-is-streaming=false],[data-perf-row-streaming=false]';
+/** Saved 2026-11. */
+export const SCROLLER = '[data-autoscroll-container]';
+
+// Parts of a message
+
+/** Text for screen readers, toolbars and icons, saved 2026-11; source chips, 2026-07; footnote warnings, 2025-08. */
+export const DECORATION =
+  '.sr-only,[data-find-omitted],[role=toolbar],[data-cds=Icon],[aria-hidden=true],a.group\\/tag,[data-testid=message-warning]';
+/** Thinking and tool steps. Reported 2026-11; the grid, whose second row holds the answer, saved 2026-07. */
+export const STATUS = '[data-cds=TurnStatus],.row-start-1:not(.row-start-2 *)';
+/** Holds a `pre`, a language label and a copy button. Saved 2026-05. */
+export const CODE_BLOCK = '[role=group]:has(pre),.group\\/copy:has(pre)';
+/** Saved 2026-11. Spaces and line ends in it are the author's. */
+export const VERBATIM = '.whitespace-pre-wrap';
+/** KaTeX. Saved 2026-05. */
+export const FORMULA = '.katex';
+export const FORMULA_ON_ITS_OWN = '.katex-display';
+export const FORMULA_SOURCE = 'annotation';
+
+// Cards
+
+/** Saved 2026-08; the components, and the image or PDF whose test id is its file name, reported 2026-11. */
+export const TILE =
+  '[data-testid=file-thumbnail],[data-cds=MessageAttachmentsFile],[data-cds=MessageAttachmentsImage],[data-cds=MessageAttachmentsQuote],div[data-testid*="."]:has(img)';
+/** Reported 2026-11. */
+export const IMAGE_TILE = '[data-cds=MessageAttachmentsImage]';
+/** Reported 2026-11. Opens the card; its `title` is the file's name. */
+export const TILE_LINK = '[data-cds=CardLink]';
+/** Saved 2026-08. */
+export const TILE_HEADING = 'h3';
+/** A quote, reported 2026-11, or the first 300 characters of a paste, saved 2026-02. `.uppercase` is the type label. */
+export const TILE_PREVIEW = 'blockquote,p:not(.uppercase,[data-cds=Badge],[data-cds=Badge] *)';
+/** Saved 2026-08, on a Project's tiles: the card is one button and the remove control another, the last. */
+export const TILE_BUTTON = 'button';
+/** Reported 2026-11; the class saved 2026-02. */
+export const ARTIFACT = '[data-testid=frame-card-open],.artifact-block-cell';
+/** Saved 2026-02. */
+export const ARTIFACT_PREVIEW = '.whitespace-pre-wrap';
+
+// Composer
+
+/** Saved 2026-11. `contenteditable` sets the editor apart from the textarea that stands in while the app loads. */
+export const EDITORS = [
+  '[data-testid=chat-input][contenteditable=true]',
+  'fieldset .ProseMirror[contenteditable=true]',
+];
+/** Saved 2026-11. */
+export const COMPOSER = 'fieldset';
+/** Saved 2026-11. */
+export const UPLOAD_FIELD = 'input[data-testid=file-upload],fieldset input[type=file]';
+/** Saved 2026-11. */
+export const STOP_BUTTON = '[data-testid=chat-input-stop]';
+/** Saved 2026-11, empty; the last one reported 2026-11. They hold limit and error notices alike. */
+export const NOTICES =
+  '[data-testid=hub-composer-notices],[data-cds=ChatComposerNotices],[data-testid=message-warning]';
+/** Saved 2026-07, in a Project's chat. It carries no id, and a tool that is switched on may look the same. */
+export const PROJECT_CHIP = 'button[aria-pressed=true]';
+/** Saved 2026-11. */
+export const MODEL_PICKER = '[data-testid=model-selector-dropdown],[data-cds=ModelSelector]';
+
+// Frame
+
+/** Saved 2026-07; `page-header` on a chat in 2026-02. */
+export const HEADER = '[data-testid=chat-header],[data-testid=page-header]';
+/** Saved 2026-11, where its parent is the header. */
+export const HEADER_SLOT = '#dframe-header-actions-slot';
+/** Best first. The actions, saved 2026-11, are inert while a side panel is open (2025-12). */
+export const BADGE_ANCHORS = [HEADER_SLOT, '[data-testid=wiggle-controls-actions]:not([inert] *)', HEADER];
+/** Within the header. Saved 2026-11, 2026-07 and 2026-02. */
+export const TITLE = 'h2 button,[data-testid=chat-title-split] button,[data-testid=chat-title-button]';
+/** Within the header, since the sidebar has such links too. Saved 2026-07. */
+export const PROJECT_LINK = 'a[href*="/project/"]';
+/** Reported 2026-10; `nav` saved 2026-08. */
+export const SIDEBAR = '[data-testid=sidebar],nav';
+/** On `html`. Saved 2026-11. */
+export const THEME_ATTRIBUTE = 'data-mode';
+/** Saved 2026-08. Reported in 2026-10 to have moved into a dialog, so it may exist only while that is open. */
+export const PROJECT_UPLOAD_FIELD = 'input[data-testid=project-doc-upload]';
