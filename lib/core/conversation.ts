@@ -79,14 +79,23 @@ export interface Message {
   compaction?: { summary?: string };
   /** The user stopped this reply, or it is still being written. */
   interrupted?: 'cancelled' | 'streaming';
-  /** From this reply on, large text files and PDFs stay in claude.ai's sandbox. */
+  /** From this message on, large text files and PDFs stay in claude.ai's sandbox. */
   opensSandbox?: boolean;
 }
 
 /** Why the figures are only a lower bound. */
 export type Gap = 'page-only' | 'missing-rows' | 'broken-links' | 'unreadable-messages' | 'not-caught-up';
 
-export type Feature = 'web-search' | 'artifacts' | 'code-execution' | 'memory' | 'chat-search';
+export type Feature =
+  | 'web-search'
+  | 'artifacts'
+  | 'code-execution'
+  | 'memory'
+  | 'chat-search'
+  | 'drive'
+  | 'mail'
+  | 'calendar'
+  | 'connectors';
 
 /** One branch of a chat, oldest message first. Messages are numbered from 1 in this order. */
 export interface Conversation {
@@ -100,8 +109,19 @@ export interface Conversation {
   projectId?: string;
   incognito?: boolean;
   /** Features and connectors that are switched on; absent when the source does not say. */
-  features?: Feature[];
-  connectors?: string[];
+  features?: { feature: Feature; used: boolean }[];
+}
+
+/** What a Project loads into each of its chats. */
+export interface Project {
+  id: string;
+  name: string;
+  instructions: string;
+  documents: { name: string; text: string }[];
+  /** The site's own figure for all the knowledge, PDFs included. */
+  knowledgeTokens?: number;
+  /** Claude searches the knowledge instead of loading it whole. Absent when the site did not say. */
+  searched?: boolean;
 }
 
 /** A message's own words, without its attachments, artifacts and tools. */

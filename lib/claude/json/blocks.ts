@@ -1,0 +1,78 @@
+import type { ArtifactPart, Part } from '@/lib/core/conversation';
+import { type Block, isBlock } from './schema';
+
+/** The latest whole content of each artifact and file along the branch, to apply edits to. */
+export type Artifacts = Map<string, { name: string; content?: string }>;
+
+/** Thinking is hidden on recent models and may not be kept; a budget is a note to the site. */
+const NOT_IN_CONTEXT = new Set(['thinking', 'redacted_thinking', 'token_budget']);
+/** Fields that describe a block, or repeat it for display, rather than hold what Claude reads. */
+const BOOKKEEPING = /^(type|u?u?id|.*_(u?u?id|timestamp|at)|display_content|citations|flags|meta|mime_type|signature)$/;
+const INLINE_ARTIFACT = /<antArtifact\b([^<>]{0,1000})>([^]*?)(?:<\/antArtifact>|$)/g;
+const WRITING_TOOLS = new Set(['artifacts', 'create_file', 'str_replace', 'Write', 'Edit']);
+const MOST_DEPTH = 32;
+
+const string = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
+const isImage = ({ type }: Block): boolean => type === 'image' || type === 'base64';
+
+/** The values in a structure, unescaped, as Claude reads them. Pictures met on the way go to `images`. */
+function valuesIn(value: unknown, images: Part[], skip?: RegExp, depth = 0): string[] {
+  if (typeof value === 'string' && value.startsWith('data:image/')) images.push({ kind: 'image', name: '' });
+  else if (typeof value === 'string' || typeof value === 'number') return [String(value)];
+  else if (isBlock(value) && isImage(value) && skip) images.push({ kind: 'image', name: '' });
+  else if (isBlock(value) && depth < MOST_DEPTH) {
+    return Object.entries(value).flatMap(([key, item]) =>
+      skip?.test(key) ? [] : valuesIn(item, images, skip, depth + 1),
+    );
+  }
+  return [];
+}
+
+function readLoosely(kind: 'tool-result' | 'other', name: string, value: unknown): Part[] {
+  const images: Part[] = [];
+  return [{ kind, name, text: valuesIn(value, images, BOOKKEEPING).join('\n') }, ...images];
+}
+
+/** In 2024, artifacts were tags inside the reply's text. */
+export function readReplyText(text: string): Part[] {
+  if (!text.includes('<antArtifact')) return [{ kind: 'text', text }];
+  const parts: Part[] = [];
+  let end = 0;
+  for (const { 0: tag, 1: attributes = '', 2: content = '', index } of text.matchAll(INLINE_ARTIFACT)) {
+    const name = /title="([^"]*)"/.exec(attributes)?.[1] ?? '';
+    parts.push({ kind: 'text', text: text.slice(end, index) });
+    parts.push({ kind: 'artifact', name, text: tag, content: content.replace(/^\n|\n$/g, '') });
+    end = index + tag.length;
+  }
+  return [...parts, { kind: 'text', text: text.slice(end) }];
+}
+
+function readWriting(input: Block, text: string, artifacts: Artifacts): ArtifactPart {
+  const path = string(input.path) ?? string(input.file_path);
+  const key = path ?? string(input.id) ?? '';
+  const earlier = artifacts.get(key);
+  const name = earlier?.name ?? string(input.title) ?? path?.split('/').at(-1) ?? key;
+  const before = string(input.old_str) ?? string(input.old_string);
+  const after = string(input.new_str) ?? string(input.new_string) ?? '';
+  const replace = input.replace_all === true ? 'replaceAll' : 'replace';
+  const content = before ? earlier?.content?.[replace](before, () => after) : string(input.content ?? input.file_text);
+  artifacts.set(key, { name, content: content ?? earlier?.content });
+  return { kind: 'artifact', name, text, content };
+}
+
+export function readBlock(block: Block, fromUser: boolean, artifacts: Artifacts): Part[] {
+  const type = string(block.type) ?? '?';
+  const name = string(block.name) ?? '';
+  if (NOT_IN_CONTEXT.has(type)) return [];
+  if (typeof block.text === 'string' && (type === 'text' || type === 'voice_note')) {
+    return fromUser ? [{ kind: 'text', text: block.text }] : readReplyText(block.text);
+  }
+  if (type === 'image') return [{ kind: 'image', name }];
+  if (type === 'tool_result') return readLoosely('tool-result', name, block.content);
+  if (type === 'injected_prompt_block') return readLoosely('other', '', block.prompt);
+  if (type !== 'tool_use') return readLoosely('other', type, block);
+  const text = [name, ...valuesIn(block.input, [])].join('\n');
+  if (WRITING_TOOLS.has(name) && isBlock(block.input)) return [readWriting(block.input, text, artifacts)];
+  return [{ kind: 'tool-call', name, text }];
+}

@@ -1,0 +1,53 @@
+import * as z from 'zod/mini';
+import { lenient } from '../lenient';
+
+const text = lenient(z.string());
+const number = lenient(z.number());
+
+const attachment = z.object({ file_name: text, extracted_content: text });
+
+const file = z.object({
+  file_uuid: text,
+  file_name: text,
+  file_kind: text,
+  preview_asset: lenient(z.object({ image_width: number, image_height: number })),
+  document_asset: lenient(z.object({ page_count: number, token_count: number })),
+});
+
+/** Blocks stay loose: their types are open-ended, and one that we do not know is still counted. */
+export type Block = Record<string, unknown>;
+export const isBlock = (value: unknown): value is Block => typeof value === 'object' && value !== null;
+
+export const messageSchema = z.object({
+  uuid: text,
+  parent_message_uuid: text,
+  sender: z.enum(['human', 'assistant']),
+  created_at: text,
+  stop_reason: text,
+  text,
+  content: z.nullish(z.union([z.array(z.custom<Block>(isBlock)), z.string()])),
+  attachments: z.nullish(z.array(attachment)),
+  files: z.nullish(z.array(file)),
+  files_v2: z.nullish(z.array(file)),
+  sync_sources: lenient(z.array(z.object({ type: text }))),
+  compaction_summary: lenient(z.union([z.array(z.object({ text })), z.string()])),
+});
+
+export const linkSchema = z.object({ uuid: z.string(), parent_message_uuid: text, created_at: text });
+
+export const chatSchema = z.object({
+  uuid: text,
+  name: text,
+  model: text,
+  current_leaf_message_uuid: text,
+  project_uuid: text,
+  project: lenient(z.object({ uuid: text })),
+  is_temporary: lenient(z.boolean()),
+  workspace_upgraded: lenient(z.boolean()),
+  settings: lenient(z.record(z.string(), z.unknown())),
+  chat_messages: z.array(z.unknown()),
+});
+
+export type RawMessage = z.infer<typeof messageSchema>;
+export type RawChat = z.infer<typeof chatSchema>;
+export type RawFile = z.infer<typeof file>;

@@ -1,0 +1,71 @@
+/**
+ * Every outside figure that the advice rests on, with its source and date. Anthropic publishes none of them for
+ * subscriptions, so whatever is computed from them is worded as an estimate.
+ */
+import type { Feature } from './conversation';
+import type { Vocabulary } from './tokens/vocabulary';
+
+export interface ModelFacts {
+  vocabulary: Vocabulary;
+  /** An upper bound: chats have been seen compacting earlier. */
+  window?: number;
+  /** The API's price for a cached input token, as a share of an uncached one. */
+  cacheRatio: number;
+  known: boolean;
+}
+
+/** Anthropic's API price list, 2026-10. */
+export const USUAL_CACHE_RATIO = 0.1;
+export const OUTPUT_WEIGHT = 5;
+
+/**
+ * The first match wins. Windows: Anthropic's help centre, 2026-09 (5.5 models and Fable 5: a copy of 2026-10-17).
+ * Vocabularies: Anthropic's docs, 2026-10. Ratios: its API price list, 2026-10.
+ */
+const MODELS: [id: RegExp, vocabulary: Vocabulary, window: number, cacheRatio?: number][] = [
+  [/^claude-opus-5-5$/, 'v4.7', 1_000_000, 0.05],
+  [/^claude-(sonnet|haiku)-5-5$/, 'v4.7', 1_000_000],
+  [/^claude-fable-5-1$/, 'v4.7', 1_000_000],
+  [/^claude-(opus|sonnet)-5$/, 'v4.7', 1_000_000],
+  [/^claude-(fable-5|opus-4-[78])$/, 'v4.7', 500_000],
+  [/^claude-(opus|sonnet)-4-6$/, 'v3', 500_000],
+  [/^claude-(3-|(opus|sonnet|haiku)-(3|4(-[015])?$))/, 'v3', 200_000],
+];
+
+/** `claude-haiku-4-5-20251001` and the model picker's `claude-haiku-4-5` are one model. */
+export const undatedModel = (id: string): string => id.replace(/-(\d{8}|latest)$/, '');
+
+export function modelFacts(id = ''): ModelFacts {
+  const row = MODELS.find(([pattern]) => pattern.test(undatedModel(id)));
+  if (!row) return { vocabulary: 'v4.7', cacheRatio: USUAL_CACHE_RATIO, known: false };
+  return { vocabulary: row[1], window: row[2], cacheRatio: row[3] ?? USUAL_CACHE_RATIO, known: true };
+}
+
+export type FrontEnd = 'classic' | 'merged';
+
+/** Measured by lugia19's Claude Usage Extension: merged in 2026-10, classic (roughly) in 2026-07. */
+export const HIDDEN_PREFIX: Record<FrontEnd, Record<Vocabulary, number>> = {
+  merged: { v3: 70_000, 'v4.7': 95_000 },
+  classic: { v3: 3_200, 'v4.7': 3_200 },
+};
+
+/** Same source and dates. A feature that is missing here has no published size. */
+export const FEATURE_TOKENS: Record<FrontEnd, Partial<Record<Feature, number>>> = {
+  merged: { memory: 25_000, 'chat-search': 4_000 },
+  classic: { 'web-search': 10_000, artifacts: 8_000, 'code-execution': 5_000, memory: 4_000 },
+};
+
+/** Same source, 2026-10: it assumes the API's one-hour cache for chats too. */
+export const CACHE_LIFETIME_MS = 3_600_000;
+
+/** Same source, 2026-10: the merged site hides the summary left by a compaction, of 2,500 to 10,000 tokens. */
+export const HIDDEN_SUMMARY_TOKENS = 5_000;
+
+/** Same source, 2026-10: once a chat has a sandbox, larger text files stay there. */
+export const SANDBOX_TEXT_TOKENS = 25_000;
+
+/** For an image of unknown size: a 1000 × 1000 one, by the formula in Anthropic's docs, 2026-08. */
+export const UNSIZED_IMAGE_TOKENS = 1_296;
+
+/** Our own allowance for an 8-line summary. */
+export const SUMMARY_TOKENS = 300;

@@ -1,0 +1,119 @@
+import type { Message, Part } from './conversation';
+import {
+  CACHE_LIFETIME_MS,
+  HIDDEN_SUMMARY_TOKENS,
+  type ModelFacts,
+  OUTPUT_WEIGHT,
+  SANDBOX_TEXT_TOKENS,
+  UNSIZED_IMAGE_TOKENS,
+} from './facts';
+import type { Measures } from './measures';
+import { imageTokens, PDF_PAGE_TOKENS } from './tokens/media';
+import type { Vocabulary } from './tokens/vocabulary';
+
+export interface WeighedPart {
+  part: Part;
+  tokens: number;
+}
+
+export interface WeighedMessage {
+  /** From 1 along the branch. */
+  number: number;
+  role: Message['role'];
+  parts: WeighedPart[];
+}
+
+/** What one reply read and wrote. Base is not included. */
+export interface ReplyCost {
+  message: number;
+  at?: number;
+  /** The chat's size when the reply began. */
+  context: number;
+  /** `context`, and the size again after each round of tool results. */
+  reread: number;
+  output: number;
+  /** It came over an hour after the reply before it, so nothing was cached. False for a chat's first reply. */
+  cold: boolean;
+  /** In input-token equivalents. */
+  cost: number;
+}
+
+export interface Ledger {
+  messages: WeighedMessage[];
+  /** The messages after the last compaction. */
+  inContext: WeighedMessage[];
+  summaryTokens: number;
+  size: number;
+  replies: ReplyCost[];
+}
+
+export function partTokens(part: Part, measures: Measures, vocabulary: Vocabulary): number {
+  switch (part.kind) {
+    case 'image':
+      return part.width && part.height ? imageTokens(part.width, part.height, vocabulary) : UNSIZED_IMAGE_TOKENS;
+    case 'pdf':
+      return part.tokens ?? (part.pages ?? 0) * PDF_PAGE_TOKENS;
+    case 'opaque':
+    case 'sandboxed':
+      return 0;
+    case 'preview':
+      return part.seen?.tokens ?? measures.tokens(part.text, vocabulary);
+    default:
+      return measures.tokens(part.text, vocabulary);
+  }
+}
+
+const isToolResult = (part?: Part): boolean => part?.kind === 'tool-result' || part?.kind === 'image';
+
+/** The merged site marks a compaction with an empty message, which is no reply. */
+export const isReply = ({ role, parts, compaction }: Message): boolean =>
+  role === 'assistant' && !(compaction && parts.length === 0);
+
+function replyCost(parts: WeighedPart[], context: number, cached: number, ratio: number) {
+  let [size, reread, output] = [context, context, 0];
+  let cost = cached * ratio + (context - cached);
+  let lastRead = context;
+  parts.forEach(({ part, tokens }, at) => {
+    size += tokens;
+    if (!isToolResult(part)) output += tokens;
+    else if (!isToolResult(parts[at + 1]?.part)) {
+      reread += size;
+      cost += lastRead * ratio + (size - lastRead);
+      lastRead = size;
+    }
+  });
+  return { reread, output, cost: cost + output * OUTPUT_WEIGHT, lastRead };
+}
+
+/** Walks the branch once, following what is in context at each reply. */
+export function keepLedger(branch: Message[], measures: Measures, { vocabulary, cacheRatio }: ModelFacts): Ledger {
+  const messages: WeighedMessage[] = [];
+  const replies: ReplyCost[] = [];
+  let [size, cached, summaryTokens, contextStart, hasSandbox] = [0, 0, 0, 0, false];
+
+  for (const message of branch) {
+    hasSandbox ||= message.opensSandbox === true;
+    const parts = message.parts.map((part): WeighedPart => {
+      const tokens = partTokens(part, measures, vocabulary);
+      const staysOut = part.kind === 'pdf' || (part.kind === 'document' && tokens > SANDBOX_TEXT_TOKENS);
+      return hasSandbox && staysOut ? { part: { kind: 'sandboxed', name: part.name }, tokens: 0 } : { part, tokens };
+    });
+    const number = messages.push({ number: messages.length + 1, role: message.role, parts });
+
+    if (isReply(message)) {
+      const [at, before] = [message.at, replies.at(-1)?.at];
+      const cold = at !== undefined && before !== undefined && at - before > CACHE_LIFETIME_MS;
+      const { lastRead, ...figures } = replyCost(parts, size, cold ? 0 : cached, cacheRatio);
+      replies.push({ message: number, at, context: size, cold, ...figures });
+      cached = lastRead;
+    }
+    for (const { tokens } of parts) size += tokens;
+
+    if (message.compaction) {
+      const { summary } = message.compaction;
+      size = summaryTokens = summary === undefined ? HIDDEN_SUMMARY_TOKENS : measures.tokens(summary, vocabulary);
+      [cached, contextStart] = [0, number];
+    }
+  }
+  return { messages, inContext: messages.slice(contextStart), summaryTokens, size, replies };
+}

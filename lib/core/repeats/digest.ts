@@ -1,0 +1,25 @@
+import type { Fingerprint } from './fingerprint';
+
+/** Enough to recognise a document again, and far too little to rebuild its text. Safe to store. */
+export interface Digest {
+  hash: string;
+  tokens: number;
+  /** The smallest of its phrase marks, in order. */
+  sample: number[];
+}
+
+const SAMPLE_SIZE = 48;
+
+/** Two texts that have half of their phrases in common share a third of all their phrases. */
+const VERSION_RESEMBLANCE = 1 / 3;
+
+export function digestOf({ hash, marks }: Fingerprint, tokens: number): Digest {
+  return { hash, tokens, sample: [...Int32Array.from(marks.keys()).sort().subarray(0, SAMPLE_SIZE)] };
+}
+
+/** Whether two documents are mostly the same, judged on the smallest marks of both (a MinHash estimate). */
+export function areVersions(one: Digest, other: Digest): boolean {
+  const union = [...new Set([...one.sample, ...other.sample])].sort((a, b) => a - b).slice(0, SAMPLE_SIZE);
+  const shared = union.filter((mark) => one.sample.includes(mark) && other.sample.includes(mark));
+  return shared.length > 0 && shared.length >= union.length * VERSION_RESEMBLANCE;
+}
