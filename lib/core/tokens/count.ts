@@ -1,0 +1,18 @@
+import { Counter } from './counter';
+import type { Table } from './table';
+import { table as v3 } from './tables/v3';
+import { table as v47 } from './tables/v4.7';
+import type { Vocabulary } from './vocabulary';
+
+const TABLES: Record<Vocabulary, Table> = { v3, 'v4.7': v47 };
+
+const counters: Partial<Record<Vocabulary, Counter>> = {};
+
+/**
+ * How many tokens Claude reads in `text`, without the few that frame a message. Any string is ordinary text.
+ * Importing this module brings in both tables, so keep it out of the content script.
+ */
+export function countTokens(text: string, vocabulary: Vocabulary): number {
+  if (text === '') return 0;
+  return (counters[vocabulary] ??= new Counter(TABLES[vocabulary])).count(text);
+}
