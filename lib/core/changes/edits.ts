@@ -1,0 +1,113 @@
+import { diffArrays } from 'diff';
+import { findAnchors, type Anchor } from './anchors';
+import { foldTypography } from './fold';
+import { indentationOf, splitWords, type Words } from './words';
+
+/** The earlier words [from, to) became the later words [newFrom, newTo). */
+export interface Edit {
+  from: number;
+  to: number;
+  newFrom: number;
+  newTo: number;
+}
+
+export interface Comparison {
+  earlier: Words;
+  later: Words;
+  edits: Edit[];
+}
+
+/** A diff of N words with D of them changed tries about D² paths and, on repetitive text, reads N × D words. */
+const MOST_CHANGED_WORDS = 400;
+const MOST_PATHS = 2_000_000;
+const MOST_WORDS_READ = 100_000_000;
+/** A rewritten sentence reads better as one change than as several around "de la". */
+const LONGEST_BRIDGE = 3;
+
+function trimmed(a: number[], b: number[], { from, to, newFrom, newTo }: Edit): Edit {
+  for (; from < to && newFrom < newTo && a[from] === b[newFrom]; from++) newFrom++;
+  for (; from < to && newFrom < newTo && a[to - 1] === b[newTo - 1]; to--) newTo--;
+  return { from, to, newFrom, newTo };
+}
+
+const sizeOf = (edit: Edit) => edit.to - edit.from + edit.newTo - edit.newFrom;
+
+/** Undefined when more than `maxEditLength` words differ. */
+function diffRange(a: number[], b: number[], range: Edit, maxEditLength: number): Edit[] | undefined {
+  if (range.from === range.to || range.newFrom === range.newTo) return sizeOf(range) > 0 ? [range] : [];
+  const parts = diffArrays(a.slice(range.from, range.to), b.slice(range.newFrom, range.newTo), { maxEditLength });
+  let { from: to, newFrom: newTo } = range;
+  return parts?.flatMap(({ added, removed, count }) => {
+    const [from, newFrom] = [to, newTo];
+    if (!added) to += count;
+    if (!removed) newTo += count;
+    return added || removed ? [{ from, to, newFrom, newTo }] : [];
+  });
+}
+
+function wordEdits(a: number[], b: number[]): Edit[] {
+  const whole = trimmed(a, b, { from: 0, to: a.length, newFrom: 0, newTo: b.length });
+  const limit = Math.min(MOST_CHANGED_WORDS, Math.floor(MOST_WORDS_READ / sizeOf(whole)));
+  const direct = diffRange(a, b, whole, limit);
+  if (direct) return direct;
+
+  let [from, newFrom, paths] = [0, 0, 0];
+  const anchors: Anchor[] = [...findAnchors(a, b), [a.length, b.length]];
+  return anchors.flatMap(([to, newTo]) => {
+    const range = trimmed(a, b, { from, to, newFrom, newTo });
+    [from, newFrom] = [to + 1, newTo + 1];
+    paths += Math.min(sizeOf(range), limit) ** 2;
+    return diffRange(a, b, range, paths < MOST_PATHS ? limit : 0) ?? [range];
+  });
+}
+
+/** A word that starts a line in one text only was re-wrapped, so its indentation says nothing. */
+export function isReindented(earlier: Words, from: number, later: Words, newFrom: number): boolean {
+  const was = indentationOf(earlier, from);
+  const is = was === undefined ? undefined : indentationOf(later, newFrom);
+  return was !== undefined && is !== undefined && foldTypography(was) !== foldTypography(is);
+}
+
+function withIndentation({ earlier, later, edits }: Comparison): Edit[] {
+  const all: Edit[] = [];
+  let [from, newFrom] = [0, 0];
+  const scanTo = (end: number) => {
+    for (; from < end; from++, newFrom++) {
+      if (isReindented(earlier, from, later, newFrom)) all.push({ from, to: from + 1, newFrom, newTo: newFrom + 1 });
+    }
+  };
+  for (const edit of edits) {
+    scanTo(edit.from);
+    all.push(edit);
+    [from, newFrom] = [edit.to, edit.newTo];
+  }
+  scanTo(earlier.ids.length);
+  return all;
+}
+
+/** Joins each edit to the one before when `belong` says so. */
+export function joinEdits(edits: Edit[], belong: (previous: Edit, next: Edit) => boolean): Edit[] {
+  const joined: Edit[] = [];
+  for (const edit of edits) {
+    let next = edit;
+    for (let last = joined.at(-1); last && belong(last, next); last = joined.at(-1)) {
+      joined.pop();
+      const [first, final] = [next.from < last.from ? next : last, next.to < last.to ? last : next];
+      next = { from: first.from, newFrom: first.newFrom, to: final.to, newTo: final.newTo };
+    }
+    joined.push(next);
+  }
+  return joined;
+}
+
+export function compareWords(earlierText: string, laterText: string): Comparison {
+  const vocabulary = new Map<string, number>();
+  const [earlier, later] = [splitWords(earlierText, vocabulary), splitWords(laterText, vocabulary)];
+  const scattered = withIndentation({ earlier, later, edits: wordEdits(earlier.ids, later.ids) });
+  const whole = joinEdits(scattered, (previous, next) => next.from === previous.to);
+  const edits = joinEdits(
+    whole,
+    (previous, next) => next.from - previous.to <= Math.min(LONGEST_BRIDGE, sizeOf(previous) / 3, sizeOf(next) / 2),
+  );
+  return { earlier, later, edits };
+}

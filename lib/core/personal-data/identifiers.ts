@@ -1,0 +1,78 @@
+import { countrySpecs, isValidIBAN } from 'ibantools';
+import type { PersonalData } from './kinds';
+import { digitsOf, labelled, scan, textBefore } from './scan';
+
+/** Sex, year, month, department, town, rank, then the key. */
+const FRENCH_SOCIAL =
+  /\b[1-478][ .-]?\d\d[ .-]?\d\d[ .-]?(?:\d\d|2[AB])(?:[ .-]?\d){6}(?:(?:[ .-]| ?[/|] ?|,? \(?cl[ée]f? ?:? ?| - )?\d\d)?\b/gi;
+const AMERICAN_SOCIAL = /\b(?!000|666|9)\d{3}[ -]?\d\d[ -]?\d{4}\b/g;
+const IBAN_START = /\b[A-Z]{2} ?\d\d(?=(?:[ .-]?[A-Z\d]){11})/gi;
+const CARD = /\b[2-6]\d{3}(?:\d{9,15}|([ .-])\d{4}\1\d{4}\1\d{4}|([ -])\d{6}\2\d{4,5})\b/g;
+const CARD_NETWORK = /^((4\d|5[1-5]|2[2-7]|35|6[025])\d{14}|3[47]\d{13}|3[068]\d{12})$/;
+
+const hasSocialLabel = labelled(
+  's[ée]cu(?:rit[ée])?|n?ss|s\\.s|nir|insee|ins|vitale|immatriculation|matricule|assur[ée]e?|social[ _]security|ssn',
+);
+const hasAmericanLabel = labelled('ssn|social[ _]security');
+const hasCardLabel = labelled('carte|cb|card|cardnumber|visa|master ?card|amex|american express');
+const hasOtherLabel = labelled('id|siret|imei|ean|gtin|isbn|timestamp|seed|colis|suivi|tracking|commande|order');
+
+function inLongerNumber(text: string, value: string, start: number): boolean {
+  const end = start + value.length;
+  return /(\d\.|\b0,|\w[-/]|\.\d+e)$/.test(textBefore(text, start)) || /^[.-]\d|^-\w/.test(text.slice(end, end + 2));
+}
+
+/** One number in ten passes Luhn's check and one in 97 has the right key, so a list of figures would soon match. */
+function amongFigures(text: string, value: string, start: number): boolean {
+  const end = start + value.length;
+  const [before, after] = [textBefore(text, start), text.slice(end, end + 8)];
+  if (/\D/.test(value)) return /\b\d{3,4} $/.test(before) || /^ \d{4}\b/.test(after);
+  return /([=[(+*/<>-]|\d{6}[,;]?|[\w"][:,] ?"?(?<=["_].*))\s*$/.test(before) || /^[,;]?\s*\d{6}/.test(after);
+}
+
+function hasSocialKey(value: string): boolean {
+  const digits = digitsOf(value.replace(/2A/i, '19').replace(/2B/i, '18'));
+  const month = Number(digits.slice(3, 5));
+  const isMonth = (month >= 1 && month <= 12) || (month >= 20 && month <= 42) || month >= 50;
+  return digits.length === 15 && isMonth && 97 - (Number(digits.slice(0, 13)) % 97) === Number(digits.slice(13));
+}
+
+function passesLuhn(digits: string): boolean {
+  let sum = 0;
+  for (let at = 0; at < digits.length; at++) {
+    const digit = Number(digits[digits.length - 1 - at]) * (at % 2 ? 2 : 1);
+    sum += digit > 9 ? digit - 9 : digit;
+  }
+  return sum % 10 === 0;
+}
+
+function findIbans(text: string): PersonalData[] {
+  return [...text.matchAll(IBAN_START)].flatMap(({ 0: opening, index: start }): PersonalData[] => {
+    const length = countrySpecs[opening.slice(0, 2).toUpperCase()]?.chars ?? 0;
+    let [iban, end] = ['', start];
+    for (; iban.length < length && end < start + 2 * length; end++) iban += text.charAt(end).replace(/[\s.-]/, '');
+    const isIban = length > 0 && !/\w/.test(text.charAt(end)) && isValidIBAN(iban.toUpperCase());
+    return isIban ? [{ kind: 'iban', start, end }] : [];
+  });
+}
+
+/** Social security numbers, IBANs and bank cards. */
+export function findIdentifiers(text: string): PersonalData[] {
+  const unlabelledIsSafe = (value: string, start: number) =>
+    !hasOtherLabel(text, start) && !amongFigures(text, value, start);
+  const isSocial = (value: string, start: number) =>
+    !inLongerNumber(text, value, start) &&
+    (hasSocialLabel(text, start) || (hasSocialKey(value) && unlabelledIsSafe(value, start)));
+  const isCard = (value: string, start: number) => {
+    const digits = digitsOf(value);
+    if (!passesLuhn(digits) || inLongerNumber(text, value, start)) return false;
+    const isYears = /^(20\d\d\D?){4}$/.test(value);
+    return hasCardLabel(text, start) || (CARD_NETWORK.test(digits) && !isYears && unlabelledIsSafe(value, start));
+  };
+  return [
+    findIbans(text),
+    scan(text, 'social-security', FRENCH_SOCIAL, isSocial),
+    scan(text, 'social-security', AMERICAN_SOCIAL, (_, start) => hasAmericanLabel(text, start)),
+    scan(text, 'card', CARD, isCard),
+  ].flat();
+}
