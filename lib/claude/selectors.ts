@@ -75,6 +75,8 @@ export const EDITORS = [
   '[data-testid=chat-input][contenteditable=true]',
   'fieldset .ProseMirror[contenteditable=true]',
 ];
+/** Within the editor. Saved 2026-11. */
+export const EMPTY_DRAFT = 'p.is-editor-empty:only-child';
 /** Saved 2026-11. */
 export const COMPOSER = 'fieldset';
 /** Saved 2026-11. */
@@ -84,6 +86,8 @@ export const STOP_BUTTON = '[data-testid=chat-input-stop]';
 /** Saved 2026-11, empty; the last one reported 2026-11. They hold limit and error notices alike. */
 export const NOTICES =
   '[data-testid=hub-composer-notices],[data-cds=ChatComposerNotices],[data-testid=message-warning]';
+/** Reported 2026-10: offered while an earlier branch is shown, which is no limit or error. */
+export const BACK_TO_LATEST = '[data-testid=hub-earlier-version-back]';
 /** Saved 2026-07, in a Project's chat. It carries no id, and a tool that is switched on may look the same. */
 export const PROJECT_CHIP = 'button[aria-pressed=true]';
 /** Saved 2026-11. */

@@ -1,4 +1,4 @@
-import { COMPOSER, EDITORS, UPLOAD_FIELD } from '../selectors';
+import { COMPOSER, EDITORS, EMPTY_DRAFT, UPLOAD_FIELD } from '../selectors';
 import { findBest } from './dom';
 import { essentials, locatePaste } from './locate';
 import { toMarkdown } from './markdown';
@@ -31,7 +31,7 @@ export const isUploadField = (target: EventTarget | null): boolean =>
 /** The unsent text, line for line. Lists, code and emphasis that the editor made come back as Markdown. */
 export function readDraft(): string {
   const editor = findEditor();
-  return editor ? toMarkdown(editor, { exact: true, gap: '\n' }) : '';
+  return editor && !editor.querySelector(EMPTY_DRAFT) ? toMarkdown(editor, { exact: true, gap: '\n' }) : '';
 }
 
 /** Replaces the draft, and tells whether it now reads as `text`. The old draft is gone either way. */

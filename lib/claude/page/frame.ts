@@ -1,5 +1,6 @@
 import type { Hook } from '@/lib/core/hooks';
 import {
+  BACK_TO_LATEST,
   BADGE_ANCHORS,
   HEADER,
   HEADER_SLOT,
@@ -50,7 +51,7 @@ export function siteTheme(): 'light' | 'dark' | undefined {
 }
 
 /** A hint only: the site puts limit and error notices in the same place, and only their wording differs. */
-export const limitNoticeShown = (): boolean => findNotices().length > 0;
+export const limitNoticeShown = (): boolean => findNotices().some((notice) => !notice.querySelector(BACK_TO_LATEST));
 
 /** The composer together with the site's notices above it. This one forces layout. */
 export function composerBox(): DOMRect | undefined {
@@ -77,6 +78,4 @@ const findHeader = () => document.querySelector(HEADER) ?? document.querySelecto
 
 /** Inside a row, the same markup is a footnote to an old reply. */
 const findNotices = () =>
-  [...document.querySelectorAll(NOTICES)].filter(
-    (notice) => !notice.closest(ROW) && [...notice.childNodes].some((child) => labels(child).length > 0),
-  );
+  [...document.querySelectorAll(NOTICES)].filter((notice) => !notice.closest(ROW) && labels(notice).length > 0);

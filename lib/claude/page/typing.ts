@@ -12,7 +12,7 @@ const GUARD = 'x';
 /** Deletes through the editor's own key binding; the browser's command is for an editor that has none. */
 export async function deleteRange(editor: HTMLElement, range: Range): Promise<boolean> {
   if (!select(editor, range)) return false;
-  const press = new KeyboardEvent('keydown', { key: 'Delete', keyCode: 46, bubbles: true, cancelable: true });
+  const press = new KeyboardEvent('keydown', { key: 'Delete', bubbles: true, cancelable: true });
   if (editor.dispatchEvent(press) && (editor.textContent || editor.children.length > 1)) command('delete');
   await editorCaughtUp();
   return true;
@@ -24,16 +24,25 @@ export async function type(editor: HTMLElement, lines: string[], method: 'at-onc
   for (let from = 0; from < lines.length; from += SLICE_LINES) {
     if (location.pathname !== pathname || !hasCaret(editor)) return false;
     const slice = (from ? '\n' : '') + lines.slice(from, from + SLICE_LINES).join('\n') + GUARD;
-    for (const [at, piece] of (method === 'at-once' ? [slice] : slice.split('\n')).entries()) {
-      if (at) command('insertParagraph');
-      if (piece) command('insertText', piece);
-    }
+    if (method === 'at-once') command('insertText', slice);
+    else typeLineByLine(slice);
     await editorCaughtUp();
     command('delete');
     await editorCaughtUp();
     await pause(editor);
   }
   return true;
+}
+
+function typeLineByLine(text: string): void {
+  // An editor that looked after each command would see a bare new paragraph. The guard's deletion tells it of the input.
+  const hide = (event: Event) => event.stopPropagation();
+  addEventListener('input', hide, true);
+  text.split('\n').forEach((line, at) => {
+    if (at) command('insertParagraph');
+    if (line) command('insertText', line);
+  });
+  removeEventListener('input', hide, true);
 }
 
 function command(name: string, value?: string): void {
