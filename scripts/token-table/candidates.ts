@@ -12,7 +12,7 @@ export class Candidates {
   private readonly leaders = new Map<string, string[]>();
 
   constructor(publicTokens: string[], kinds: number[]) {
-    const runs = new Set([...publicTokens, ...repeats(kinds)].flatMap((text) => splitRuns(text, kinds)));
+    const runs = new Set([...publicTokens, ...repeats(kinds), ...allPairs()].flatMap((text) => splitRuns(text, kinds)));
     for (const run of runs) {
       const kind = kinds[run.charCodeAt(0)];
       if (kind === LETTER) {
@@ -47,6 +47,15 @@ export class Candidates {
 
 function append(lists: Map<string, string[]>, key: string, value: string): void {
   lists.set(key, [...(lists.get(key) ?? []), value]);
+}
+
+/** Alphabets small enough to try in pairs, whose pairs the public vocabularies list only in part. */
+function allPairs(): string[] {
+  const between = (first: number, last: number): string[] =>
+    Array.from({ length: last - first + 1 }, (_, offset) => String.fromCharCode(first + offset));
+  const western = [...between(0x21, 0x7e), ...between(0xa1, 0xbf), ...between(0x2010, 0x2027)];
+  const kana = between(0x3041, 0x30fc);
+  return [western, kana].flatMap((alphabet) => alphabet.flatMap((first) => alphabet.map((second) => first + second)));
 }
 
 function repeats(kinds: number[]): string[] {

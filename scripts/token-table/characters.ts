@@ -31,7 +31,7 @@ function measureKind(probe: Probe, character: string): number {
   if (inWord === count(LONER + LONER)) return DROPPED;
 
   const actsLike = (other: string): boolean =>
-    [`${LONER}_${LONER}`, `${LONER}_s`, `${LONER}___${LONER}`, `(_) _,`].every(
+    [`${LONER}_${LONER}`, `${LONER}_s`, `${LONER}___${LONER}`, `(_) _,`, `${LONER}[_]=_);`].every(
       (frame) => count(frame.replaceAll('_', character)) === count(frame.replaceAll('_', other)),
     );
   if (actsLike(' ')) return LIKE_SPACE;

@@ -1,4 +1,4 @@
-import { caseMarker } from '@/lib/core/tokens/letter-case';
+import { caseMarker, lowerCase } from '@/lib/core/tokens/letter-case';
 import { CLOSE, CONTRACTIONS, FORMS, LETTER, OPEN, TITLE, UPPER, WHITESPACE } from '@/lib/core/tokens/table';
 import type { Candidates } from './candidates';
 import type { Probe } from './probe';
@@ -43,6 +43,6 @@ function inCase(lower: string, letterCase: number): string | undefined {
 }
 
 function markerOf(word: string, probe: Probe): number {
-  const units = new Uint16Array(word.length).map((_, at) => word.charCodeAt(at));
-  return caseMarker(units, 0, units.length, probe.marksUpperCase);
+  const isCapital = word.split('').map((letter) => lowerCase(letter.charCodeAt(0)) !== letter.charCodeAt(0));
+  return isCapital[0] ? caseMarker(isCapital.filter(Boolean).length, word.length, probe.marksUpperCase) : 0;
 }

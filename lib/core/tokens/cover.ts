@@ -1,5 +1,4 @@
-import { lowerCase } from './letter-case';
-import { NO_NODE, ROOT, type PieceTrie } from './piece-trie';
+import { childSlot, FORMS_SHIFT, ROOT, type PieceTrie } from './piece-trie';
 import { CLOSE, FORMS, OPEN, TITLE, UPPER } from './table';
 
 const formBit = (markers: number): number => 1 << FORMS.indexOf(markers);
@@ -10,11 +9,12 @@ const OPEN_FORM = formBit(OPEN);
 const TITLE_FORM = formBit(TITLE | OPEN);
 const UPPER_FORM = formBit(UPPER | OPEN);
 
-const UNREACHED = 0x3fffffff;
+const UNREACHED = 0x1fffffff;
 
 /**
- * Rules and indentation have pieces of up to 128 characters, and trying each from every position would take 128 steps
- * a character. So in a long run, no piece starts this far behind a position already reached at no greater cost.
+ * Rules and indentation have pieces of up to 128 characters, and trying them from every position would take 128 steps
+ * a character. So in a long run, no piece starts more than MAX_LAG behind a position reached at no greater cost.
+ * This can count one token too many in such a run.
  */
 const LONG_RUN = 160;
 const MAX_LAG = 8;
@@ -23,7 +23,7 @@ const reusedFewest = new Int32Array(1024);
 
 /** The fewest tokens that cover `units` from `start` to `end` together with its markers. */
 export function cover(
-  pieces: PieceTrie,
+  trie: PieceTrie,
   costs: Uint8Array,
   units: Uint16Array,
   start: number,
@@ -32,53 +32,40 @@ export function cover(
 ): number {
   const length = end - start;
   const closing = markers & CLOSE;
-  const caseForm = markers & TITLE ? TITLE_FORM : markers & UPPER ? UPPER_FORM : 0;
-  const openForm = markers & OPEN ? OPEN_FORM : 0;
   const maxLag = length > LONG_RUN ? MAX_LAG : length;
+  // Only the first piece can take in opening markers, so these two are cleared after it.
+  let caseForm = markers & TITLE ? TITLE_FORM : markers & UPPER ? UPPER_FORM : 0;
+  let openForm = markers & OPEN ? OPEN_FORM : 0;
 
   // fewest[i] covers the opening markers and the first i characters; `best` covers everything.
   const fewest = length < reusedFewest.length ? reusedFewest : new Int32Array(length + 1);
-  for (let at = 1; at <= length; at++) fewest[at] = UNREACHED;
+  fewest.fill(UNREACHED, 1, length + 1);
   fewest[0] = (caseForm ? 1 : 0) + (openForm ? 1 : 0);
   let best = UNREACHED;
   let farthest = 0;
 
-  for (let from = 0; from < length; from++) {
+  for (let from = 0; from < length && best > 1; from++, caseForm = openForm = 0) {
     const before = fewest[from] ?? 0;
     if (before + 1 >= best) continue;
-
-    const first = units[start + from] ?? 0;
-    const alone = before + (costs[caseForm ? lowerCase(first) : first] ?? 0);
+    const alone = before + (costs[units[start + from] ?? 0] ?? 0);
     if (alone < (fewest[from + 1] ?? 0)) fewest[from + 1] = alone;
     if (farthest - from > maxLag && (fewest[farthest] ?? 0) <= before) continue;
 
-    for (let to = from + 1, node = ROOT; to <= length; to++) {
-      const unit = units[start + to - 1] ?? 0;
-      node = pieces.child(node, caseForm ? lowerCase(unit) : unit);
-      if (node === NO_NODE) break;
-      const forms = pieces.forms(node);
-      if (forms === 0) continue;
-
-      const tokens = withPiece(forms, before, from, openForm, caseForm);
+    for (let to = from, node = ROOT; to < length;) {
+      node = childSlot(trie, node, units[start + to++] ?? 0);
+      if (trie[node] === 0) break;
+      const forms = (trie[node + 1] ?? 0) >> FORMS_SHIFT;
+      const tokens = forms & caseForm ? 1 : forms & openForm ? before : forms & PLAIN_FORM ? before + 1 : UNREACHED;
       if (tokens < (fewest[to] ?? 0)) {
         fewest[to] = tokens;
         if (to > farthest) farthest = to;
       }
       if (to === length) {
-        const closed = withPiece(forms >> closing, before, from, openForm, caseForm);
-        best = Math.min(best, tokens + closing, closed);
+        const closed = forms >> closing;
+        const all = closed & caseForm ? 1 : closed & openForm ? before : closed & PLAIN_FORM ? before + 1 : UNREACHED;
+        best = Math.min(best, all);
       }
     }
-    if (best === 1) break;
   }
   return Math.min(best, (fewest[length] ?? 0) + closing);
-}
-
-/** The tokens so far once a piece with these forms is added. Only a run's first piece can take in opening markers. */
-function withPiece(forms: number, before: number, from: number, openForm: number, caseForm: number): number {
-  if (from === 0) {
-    if (forms & caseForm) return 1;
-    if (forms & openForm) return before;
-  }
-  return forms & PLAIN_FORM ? before + 1 : UNREACHED;
 }

@@ -10,19 +10,14 @@ export function lowerCase(unit: number): number {
 }
 
 function learnLowerCase(unit: number): number {
-  const lower = String.fromCharCode(unit).toLowerCase();
-  // Turkish İ lowers to two characters, and the tokenizer leaves it alone.
-  return (knownLowerCase[unit] = lower.length === 1 ? lower.charCodeAt(0) : unit);
+  const letter = String.fromCharCode(unit);
+  const lower = letter.toLowerCase();
+  // The tokenizer leaves alone the capitals that could not be restored, such as İ and ẞ.
+  return (knownLowerCase[unit] = lower.toUpperCase() === letter ? lower.charCodeAt(0) : unit);
 }
 
-/** TITLE or UPPER if the word is covered in lower case behind that marker, 0 if it is covered as written. */
-export function caseMarker(units: Uint16Array, start: number, end: number, marksUpperCase: boolean): number {
-  let capitals = 0;
-  for (let at = start; at < end; at++) {
-    const unit = units[at] ?? 0;
-    if (lowerCase(unit) !== unit) capitals++;
-    else if (at === start) return 0;
-  }
+/** For a word that starts with a capital: the marker behind which it is covered in lower case, or else 0. */
+export function caseMarker(capitals: number, length: number, marksUpperCase: boolean): number {
   if (capitals === 1) return TITLE;
-  return marksUpperCase && capitals === end - start && capitals >= MIN_UPPER_LENGTH ? UPPER : 0;
+  return marksUpperCase && capitals === length && length >= MIN_UPPER_LENGTH ? UPPER : 0;
 }

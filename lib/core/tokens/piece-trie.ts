@@ -1,55 +1,46 @@
 import { NUMBER_BASE, TAIL_END, type Table } from './table';
 
-/** Nodes are even numbers, so neither of these is ever the number of another. */
-export const ROOT = 1;
-export const NO_NODE = -1;
-
 /**
- * A vocabulary's pieces, as a trie held in one open-addressed hash table, which is built in a single pass with no
- * allocation. A node is the index of two cells: its parent + 2 (0 is a free slot), then its character and forms.
+ * A vocabulary's pieces, as a trie held in one open-addressed hash table, so that it is built in a single pass.
+ * A node is the index of two cells: its parent (0 in a free slot), then its character, with above it the forms in
+ * which the path to the node is one token.
  */
-export class PieceTrie {
-  private readonly cells: Int32Array;
-  private readonly hashShift: number;
+export type PieceTrie = Int32Array;
 
-  constructor({ shared, tails, forms, tailCharacters }: Table) {
-    // At most half full, so that a missing child is soon known to be missing.
-    const slotBits = Math.ceil(Math.log2(2 * tailCharacters));
-    const cells = (this.cells = new Int32Array(2 << slotBits));
-    this.hashShift = 32 - slotBits;
+/** Nodes are odd numbers, so that none is 0 or the root. */
+export const ROOT = 2;
+export const FORMS_SHIFT = 16;
 
-    const path = [ROOT];
-    for (let piece = 0, at = 0; piece < shared.length; piece++) {
-      let depth = shared.charCodeAt(piece) - NUMBER_BASE;
-      let node = path[depth] ?? ROOT;
-      for (let unit; (unit = tails.charCodeAt(at++)) !== TAIL_END;) {
-        const parent = node;
-        node = this.slot(parent, unit);
-        cells[node] = parent + 2;
-        cells[node + 1] = unit;
-        path[++depth] = node;
-      }
-      cells[node + 1] = (cells[node + 1] ?? 0) | ((forms.charCodeAt(piece) - NUMBER_BASE) << 16);
+export function buildTrie({ shared, tails, forms, tailCharacters }: Table): PieceTrie {
+  // At most half full, so that a missing child is soon known to be missing.
+  const slots = 2 ** Math.ceil(Math.log2(2 * tailCharacters));
+  const trie = new Int32Array(2 * slots + 1);
+  const path = [ROOT];
+  let piece = 0;
+  let depth = 0;
+  for (let at = 0; at < tails.length; at++) {
+    const unit = tails.charCodeAt(at);
+    const parent = path[depth] ?? ROOT;
+    if (unit === TAIL_END) {
+      trie[parent + 1] = (trie[parent + 1] ?? 0) | ((forms.charCodeAt(piece) - NUMBER_BASE) << FORMS_SHIFT);
+      if (++piece < shared.length) depth = shared.charCodeAt(piece) - NUMBER_BASE;
+    } else {
+      const node = childSlot(trie, parent, unit);
+      trie[node] = parent;
+      trie[node + 1] = unit;
+      path[++depth] = node;
     }
   }
+  return trie;
+}
 
-  child(parent: number, unit: number): number {
-    const node = this.slot(parent, unit);
-    return this.cells[node] === 0 ? NO_NODE : node;
-  }
-
-  /** The forms in which the path to `node` is one token; 0 if it only leads to longer pieces. */
-  forms(node: number): number {
-    return (this.cells[node + 1] ?? 0) >> 16;
-  }
-
-  private slot(parent: number, unit: number): number {
-    const { cells } = this;
-    let node = (Math.imul((parent << 7) + unit, -0x61c8864f) >>> this.hashShift) << 1;
-    for (;;) {
-      const owner = cells[node];
-      if (owner === 0 || (owner === parent + 2 && ((cells[node + 1] ?? 0) & 0xffff) === unit)) return node;
-      node = (node + 2) & (cells.length - 1);
-    }
+/** The child of `parent` for this character, or else the free slot where it would go. */
+export function childSlot(trie: PieceTrie, parent: number, unit: number): number {
+  const mask = trie.length - 2;
+  for (let node = ((parent * 1237) >> 1) + unit * 7910; ;) {
+    node = ((node + 2) & mask) | 1;
+    const owner = trie[node] ?? 0;
+    const difference = (owner ^ parent) | (((trie[node + 1] ?? 0) ^ unit) & 0xffff);
+    if (difference === 0 || owner === 0) return node;
   }
 }
