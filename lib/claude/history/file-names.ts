@@ -1,0 +1,18 @@
+const baseName = (path: string): string => path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+
+export const isTranscriptName = (path: string): boolean => /\.jsonl$/i.test(path);
+
+export const isExportName = (path: string): boolean => /^conversations.*\.json$/i.test(baseName(path));
+
+/** In a folder or a zip, only these are opened. macOS adds `._` twins, and Claude Code saves tools' raw output. */
+export const isWorthOpening = (path: string): boolean =>
+  /\.(jsonl?|zip)$/i.test(path) && !/(^|[\\/])(\._|tool-results[\\/])/.test(path);
+
+/** A file that must hold history, going by its name, so that failing to read it is never passed over. */
+export const promisesHistory = (path: string): boolean => isExportName(path) || /\.(jsonl|zip)$/i.test(path);
+
+/** The other parts of an export, which people drop along with the one that we need. */
+export const isCompanion = (path: string): boolean =>
+  /(^|[._-])(users|projects|memories|login_history|light_metadata|frames|design_chats)\b[^/]*\.(json|zip)$/i.test(
+    baseName(path),
+  );

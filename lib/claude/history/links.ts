@@ -1,0 +1,11 @@
+/** An id comes from a file that anyone may have written, so only one that is a plain word becomes a link. */
+export const chatLink = (id: string): string | undefined =>
+  /^[\w-]+$/.test(id) ? `https://claude.ai/chat/${id}` : undefined;
+
+/** Opens the chat that holds the document, where the extension starts "Move to a Project". */
+export function moveLink({ chat, hash }: { chat: string; hash: string }): string | undefined {
+  const link = chatLink(chat);
+  return link && `${link}#chatweight-move=${encodeURIComponent(hash)}`;
+}
+
+export const EXPORT_SETTINGS = 'https://claude.ai/settings/data-privacy-controls';

@@ -1,0 +1,90 @@
+import { judge } from '../../advice/verdict';
+import { CACHE_LIFETIME_MS, OUTPUT_WEIGHT, SUMMARY_TOKENS } from '../../facts';
+import { shareOf, sumOf } from '../figures';
+import type { ChatPeriod } from './period';
+
+/** A tiny chat is one or two exchanges that weigh little. */
+const TINY_REPLIES = 2;
+const TINY_TOKENS = 2_000;
+
+/** Claude's own words in what its replies read, and what half as many would have saved in writing and re-reading. */
+export function weighReplies(periods: ChatPeriod[]): { share: number; halvingSaves: number } {
+  let [words, context, cost] = [0, 0, 0];
+  for (const period of periods) {
+    let [cached, latest, size] = [0, 0, 0];
+    for (const reply of period.chat.replies) {
+      const wasCompacted = reply.context < size;
+      if (wasCompacted) cached = latest = 0;
+      if (period.has(reply)) {
+        words += cached + latest + reply.words;
+        context += reply.context + reply.output;
+        cost += period.rateOf(reply) * cached + latest + OUTPUT_WEIGHT * reply.words;
+      }
+      [cached, latest, size] = [cached + latest, reply.words, reply.context];
+    }
+  }
+  return { share: Math.min(1, shareOf(words, context)), halvingSaves: Math.round(cost / 2) };
+}
+
+/** `cost` is what the expired cache added. */
+export function findColdReturns(periods: ChatPeriod[]): { count: number; chats: number; cost: number } {
+  const found = { count: 0, chats: 0, cost: 0 };
+  for (const period of periods) {
+    const { replies, cacheRatio } = period.chat;
+    const before = found.count;
+    replies.forEach((reply, index) => {
+      if (!reply.cold || !period.has(reply)) return;
+      found.count++;
+      found.cost += (1 - cacheRatio) * Math.min(reply.context, replies[index - 1]?.context ?? 0);
+    });
+    if (found.count > before) found.chats++;
+  }
+  return { ...found, cost: Math.round(found.cost) };
+}
+
+export interface TinyChats {
+  count: number;
+  /** The base that they loaded, all told. */
+  base: number;
+  /** Those begun while the one before was still cached, which could have gone in it. */
+  joinable: number;
+  saving: number;
+}
+
+export function findTinyChats(periods: ChatPeriod[]): TinyChats {
+  const tiny = periods
+    .filter(({ chat, replies }) => replies.length > 0 && chat.replies.length <= TINY_REPLIES)
+    .map(({ chat }) => chat)
+    .filter((chat) => chat.tokens <= TINY_TOKENS)
+    .sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
+  const joinable = tiny.filter(
+    (chat, index) => (chat.replies[0]?.at ?? Infinity) - (tiny[index - 1]?.at ?? -Infinity) <= CACHE_LIFETIME_MS,
+  );
+  // Nobody knows whether a new chat finds its base in the cache, so this takes even odds.
+  const saving = sumOf(joinable, ({ base, cacheRatio }) => ((1 - cacheRatio) * base) / 2);
+  const base = sumOf(tiny, (chat) => chat.base);
+  return { count: tiny.length, base, joinable: joinable.length, saving: Math.round(saving) };
+}
+
+/** Restarts each chat wherever the verdict would have said so, and the chat went on long enough to repay it. */
+export function replayWithRestarts(periods: ChatPeriod[]): { count: number; saving: number } {
+  const total = { count: 0, saving: 0 };
+  for (const period of periods) {
+    const { replies, base, carried, cacheRatio } = period.chat;
+    const lastCompaction = replies.findLastIndex((reply, index) => reply.context < (replies[index - 1]?.context ?? 0));
+    let gone = 0;
+    replies.forEach((reply, index) => {
+      if (index <= Math.max(0, lastCompaction) || !period.has(reply)) return;
+      const size = reply.context - gone;
+      const { verdict, dropped } = judge({ size, base, carried, cacheRatio, cold: reply.cold });
+      const ask = cacheRatio * (base + size) + OUTPUT_WEIGHT * SUMMARY_TOKENS;
+      const price = reply.cold ? 0 : ask + (1 - cacheRatio) * (base + carried + SUMMARY_TOKENS);
+      const saving = dropped * period.costOnward(index) - price;
+      if (verdict !== 'restart' || saving <= 0) return;
+      gone += dropped;
+      total.count++;
+      total.saving += saving;
+    });
+  }
+  return total;
+}

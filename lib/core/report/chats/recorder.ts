@@ -1,0 +1,81 @@
+import { estimateBase } from '../../advice/base';
+import { isCold, judge } from '../../advice/verdict';
+import type { Conversation } from '../../conversation';
+import { type ChatDocument, DOCUMENT_TOKENS, type Repeat } from '../../findings/repeats';
+import { Measures } from '../../measures';
+import { findPersonalData } from '../../personal-data/find';
+import { weigh } from '../../weigh';
+import { entryOf, sumOf } from '../figures';
+import { type ChatRecord, type DocumentRecord, leadingMarks, type Paste } from './record';
+
+/** Anthropic announced the merged front end, with its far larger base, on this day. */
+const MERGED_SINCE = Date.UTC(2026, 8, 16);
+
+/** Weighs chats one after another, and lets go of their text. */
+export class ChatRecorder {
+  private readonly seen = new Set<number | string>();
+  private readonly personal = new Map<string, boolean>();
+
+  constructor(private readonly now: number) {}
+
+  record(conversation: Conversation): ChatRecord {
+    const { id, title, messages, features } = conversation;
+    const measures = new Measures();
+    const weighing = weigh(conversation, measures);
+    const { size, carried, replies } = weighing;
+    const { vocabulary, cacheRatio } = weighing.model;
+    const at = messages.findLast((message) => message.at !== undefined)?.at;
+    const baseNow = estimateBase(vocabulary, features).total;
+    const cold = isCold(replies.at(-1)?.at, this.now);
+
+    const repeatsOf = new Map<number | undefined, Repeat[]>();
+    for (const repeat of weighing.repeats) entryOf(repeatsOf, repeat.document, () => []).push(repeat);
+    const hashOf = (text: string): string => measures.fingerprint(text).hash;
+    const wordsIn = (message: number): number =>
+      sumOf(messages[message - 1]?.parts ?? [], (part) =>
+        part.kind === 'text' || part.kind === 'artifact' ? measures.tokens(part.text, vocabulary) : 0,
+      );
+
+    // The copy cuts each name loose from the text that it was sliced from.
+    return structuredClone({
+      id,
+      title,
+      messages: messages.length,
+      tokens: size,
+      partial: weighing.partial,
+      verdict: judge({ size, base: baseNow, carried, cacheRatio, cold }).verdict,
+      composition: weighing.composition,
+      base: at !== undefined && at < MERGED_SINCE ? estimateBase(vocabulary, features, 'classic').total : baseNow,
+      carried,
+      cacheRatio,
+      at,
+      replies: replies.map((reply) => ({ ...reply, words: wordsIn(reply.message) })),
+      repeats: weighing.repeats.map(({ kind, message, first, tokens, name, price }) => {
+        return { kind, message, first, tokens, name, price };
+      }),
+      verbose: weighing.verbose.map(({ message, tokens }) => ({ message, tokens })),
+      documents: weighing.documents.flatMap((each) => this.document(each, repeatsOf.get(each.id) ?? [], hashOf) ?? []),
+    });
+  }
+
+  private document(
+    { name, digest, versions }: ChatDocument,
+    repeats: Repeat[],
+    hashOf: (text: string) => string,
+  ): DocumentRecord | undefined {
+    const [first, text] = [versions[0], versions.at(-1)?.text];
+    if (!digest || first?.text === undefined || text === undefined || digest.tokens < DOCUMENT_TOKENS) return undefined;
+    const pastes: Paste[] = repeats.map(({ kind, message, tokens }) => ({ kind, message, tokens }));
+    const cameFromReply = repeats[0]?.origin === 'reply' && repeats[0].message === first.message;
+    if (!cameFromReply) pastes.unshift({ kind: 'new', message: first.message, tokens: first.tokens });
+
+    // The search for personal data is slow, and matters only for a document that could go to a Project.
+    const signs = [digest.hash, ...leadingMarks(digest)];
+    const hasComeBack = pastes.length > 1 || signs.some((sign) => this.seen.has(sign));
+    for (const sign of signs) this.seen.add(sign);
+    const personal = hasComeBack
+      ? entryOf(this.personal, digest.hash, () => findPersonalData(text).length > 0)
+      : undefined;
+    return { name, digest, firstHash: hashOf(first.text), pastes, personal };
+  }
+}

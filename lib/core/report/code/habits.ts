@@ -1,0 +1,127 @@
+import { OUTPUT_WEIGHT, USUAL_CACHE_RATIO as CACHED } from '../../facts';
+import type { Change, CodeHabit } from '../changes';
+import { contextOf, type Call } from './thread';
+
+/** The shortest life of Claude Code's cache. */
+const BREAK_MS = 5 * 60_000;
+/** Smaller losses are the ordinary churn at the end of the cached part. */
+const LEAST_REWRITE = 5_000;
+/** A request that arrives on this much history is taken for a new task, which a short hand-over would serve. */
+const TASK_HISTORY = 50_000;
+const HAND_OVER = 10_000;
+const COMPACT_SUMMARY = 4_000;
+/** About what Claude Code loads with no CLAUDE.md, MCP server or skill. */
+const BARE_BASE = 20_000;
+/** This many calls in a row that only read and search are work for a subagent, which answers with a short report. */
+const WIDE_READING_CALLS = 5;
+const SUBAGENT_REPORT = 1_500;
+
+export interface Tally {
+  count: number;
+  tokens: number;
+}
+
+const tally = (): Tally => ({ count: 0, tokens: 0 });
+
+function note(total: Tally, tokens: number): void {
+  total.count++;
+  total.tokens += tokens;
+}
+
+const only = (call: Call | undefined, ...kinds: Call['tools']): boolean =>
+  call !== undefined && call.tools.length > 0 && call.tools.every((tool) => kinds.includes(tool));
+
+/**
+ * Replays sessions under other habits. Each method takes a session's own calls from its start or a compaction to the
+ * next compaction, and whether each is counted.
+ */
+export class Habits {
+  readonly rewrites = { afterBreak: tally(), afterModelChange: tally() };
+  private readonly savings: Record<CodeHabit, Tally> = {
+    clear: tally(),
+    compact: tally(),
+    'keep-model': tally(),
+    'shorter-base': tally(),
+    'group-commands': tally(),
+    subagent: tally(),
+  };
+
+  replay(calls: Call[], counts: boolean[], base: number): void {
+    this.findRewrites(calls, counts, base);
+    this.clearBetweenTasks(calls, counts, base);
+    this.halveBase(calls, counts, base);
+    this.groupCommands(calls, counts);
+    this.delegateReading(calls, counts);
+  }
+
+  changes(): Omit<Change, 'share'>[] {
+    return Object.entries(this.savings)
+      .filter(([, { count }]) => count > 0)
+      .map(([kind, { count, tokens }]) => ({ kind: kind as CodeHabit, count, saving: tokens }));
+  }
+
+  private findRewrites(calls: Call[], counts: boolean[], base: number): void {
+    calls.forEach((call, index) => {
+      const previous = index > 0 ? calls[index - 1] : undefined;
+      if (!previous || !counts[index]) return;
+      const kept = Math.min(contextOf(previous), contextOf(call));
+      const lost = Math.min(kept - call.cacheRead, call.cacheWrite);
+      if (lost < LEAST_REWRITE) return;
+      if (call.at - previous.at > BREAK_MS) {
+        note(this.rewrites.afterBreak, lost);
+        const compacting = CACHED * kept + (OUTPUT_WEIGHT + 1) * COMPACT_SUMMARY;
+        const saving = Math.min(lost, kept - base) - compacting;
+        if (saving > 0) note(this.savings.compact, saving);
+      } else if (call.model !== previous.model) {
+        note(this.rewrites.afterModelChange, lost);
+        note(this.savings['keep-model'], (1 - CACHED) * lost);
+      }
+    });
+  }
+
+  private clearBetweenTasks(calls: Call[], counts: boolean[], base: number): void {
+    let dropped = 0;
+    calls.forEach((call, index) => {
+      const history = contextOf(call) - base;
+      if (call.opensTurn && history - dropped > TASK_HISTORY) {
+        dropped = history - HAND_OVER;
+        if (counts[index]) note(this.savings.clear, -HAND_OVER);
+      }
+      if (counts[index]) this.savings.clear.tokens += CACHED * Math.max(0, Math.min(dropped, history));
+    });
+  }
+
+  private halveBase(calls: Call[], counts: boolean[], base: number): void {
+    if (base <= BARE_BASE) return;
+    calls.forEach((_, index) => {
+      if (counts[index]) note(this.savings['shorter-base'], (CACHED * (base - BARE_BASE)) / 2);
+    });
+  }
+
+  /** A lone `cd` needs no call at all. Of other commands run one after another, every second one joins the last. */
+  private groupCommands(calls: Call[], counts: boolean[]): void {
+    let joinable = false;
+    calls.forEach((call, index) => {
+      const isShell = only(call, 'shell', 'cd');
+      const spared = isShell && (only(call, 'cd') || (joinable && !call.opensTurn));
+      if (spared && counts[index]) note(this.savings['group-commands'], CACHED * call.cacheRead);
+      joinable = isShell && !spared;
+    });
+  }
+
+  private delegateReading(calls: Call[], counts: boolean[]): void {
+    let later = counts.filter(Boolean).length;
+    let run = tally();
+    calls.forEach((call, index) => {
+      if (!counts[index]) return;
+      if (only(call, 'read', 'search')) {
+        note(run, call.returned);
+      } else if (run.count > 0) {
+        const saving = CACHED * (run.tokens - SUBAGENT_REPORT) * later - BARE_BASE - OUTPUT_WEIGHT * SUBAGENT_REPORT;
+        if (run.count >= WIDE_READING_CALLS && saving > 0) note(this.savings.subagent, saving);
+        run = tally();
+      }
+      later--;
+    });
+  }
+}

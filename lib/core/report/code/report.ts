@@ -1,0 +1,127 @@
+import { bestChanges, type Change } from '../changes';
+import { CostByDay, within, type DayCost, type Range } from '../days';
+import { entryOf, largest, median, shareOf, sumOf } from '../figures';
+import { budgetOf } from './budget';
+import { Habits } from './habits';
+import { findOriginals, type CountedThread } from './originals';
+import { contextOf, type Call, type Thread, type Usage } from './thread';
+import { ToolUse, type ToolFigures } from './tool-use';
+
+export const SHORT_SESSION_TURNS = 5;
+
+export interface Session extends Usage {
+  id: string;
+  project: string;
+  /** Its first call in the range. */
+  at: number;
+  turns: number;
+  calls: number;
+  budget: number;
+}
+
+export interface CodeReport extends Usage {
+  calls: number;
+  reread: number;
+  meanContext: number;
+  cachedShare: number;
+  budget: number;
+  days: DayCost[];
+  /** Heaviest first, each with its subagents. */
+  sessions: Session[];
+  topTenShare: number;
+  subagentShare: number;
+  shortSessions: { count: number; share: number };
+  /** The context of a session's first call. Null if no session starts in the range. */
+  medianBase: number | null;
+  compactions: number;
+  tools: ToolFigures;
+  rewrites: Habits['rewrites'];
+  changes: Change[];
+}
+
+/** Undefined when no call falls in the range. */
+export function reportOnCode(threads: Thread[], range: Range): CodeReport | undefined {
+  const isInRange = within(range);
+  const byId = new Map<string, Session>();
+  const days = new CostByDay();
+  const tools = new ToolUse();
+  const habits = new Habits();
+  const compactions = new Set<string>();
+  const bases: number[] = [];
+  let subagentBudget = 0;
+
+  for (const thread of findOriginals(threads)) {
+    const counts = thread.calls.map((call, index) => thread.counted[index] === 1 && isInRange(call.at));
+    let session: Session | undefined;
+    thread.calls.forEach((call, index) => {
+      if (!counts[index]) return;
+      const budget = budgetOf(call);
+      session ??= entryOf(byId, thread.session, () => sessionOf(thread));
+      addCall(session, call, budget);
+      if (thread.subagent) subagentBudget += budget;
+      else if (call.opensTurn) session.turns++;
+      days.add(call.at, budget);
+      tools.add(call, thread.project);
+    });
+    for (const { id, at } of thread.compactions) if (isInRange(at)) compactions.add(id);
+
+    const [first] = thread.calls;
+    if (thread.subagent || !first) continue;
+    if (counts[0] && !first.followsCompaction) bases.push(contextOf(first));
+    replayByStretch(habits, thread.calls, counts, contextOf(first));
+  }
+  if (byId.size === 0) return undefined;
+
+  const sessions = largest([...byId.values()], (session) => session.budget, Infinity);
+  const total = (field: keyof Usage | 'calls'): number => sumOf(sessions, (session) => session[field]);
+  const usage = {
+    input: total('input'),
+    cacheWrite: total('cacheWrite'),
+    cacheRead: total('cacheRead'),
+    output: total('output'),
+  };
+  const budget = budgetOf(usage);
+  const budgetShare = (some: Session[]): number => shareOf(sumOf(some, budgetOf), budget);
+  const short = sessions.filter((session) => session.turns <= SHORT_SESSION_TURNS);
+  return {
+    calls: total('calls'),
+    ...usage,
+    reread: contextOf(usage),
+    meanContext: Math.round(contextOf(usage) / total('calls')),
+    cachedShare: shareOf(usage.cacheRead, contextOf(usage)),
+    budget: Math.round(budget),
+    topTenShare: budgetShare(largest(sessions, budgetOf)),
+    subagentShare: shareOf(subagentBudget, budget),
+    shortSessions: { count: short.length, share: budgetShare(short) },
+    medianBase: median(bases),
+    compactions: compactions.size,
+    rewrites: habits.rewrites,
+    tools: tools.figures(),
+    changes: bestChanges(habits.changes(), budget),
+    days: days.list(),
+    sessions: sessions.map((session) => ({ ...session, budget: Math.round(session.budget) })),
+  };
+}
+
+function sessionOf({ session: id, project }: CountedThread): Session {
+  return { id, project, at: Infinity, turns: 0, calls: 0, input: 0, cacheWrite: 0, cacheRead: 0, output: 0, budget: 0 };
+}
+
+function addCall(session: Session, call: Call, budget: number): void {
+  session.at = Math.min(session.at, call.at);
+  session.calls++;
+  session.input += call.input;
+  session.cacheWrite += call.cacheWrite;
+  session.cacheRead += call.cacheRead;
+  session.output += call.output;
+  session.budget += budget;
+}
+
+function replayByStretch(habits: Habits, calls: Call[], counts: boolean[], base: number): void {
+  let start = 0;
+  for (let end = 1; end <= calls.length; end++) {
+    if (end < calls.length && !calls[end]?.followsCompaction) continue;
+    habits.replay(calls.slice(start, end), counts.slice(start, end), base);
+    start = end;
+  }
+}

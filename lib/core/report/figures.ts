@@ -1,0 +1,23 @@
+/** How long the report's lists are. */
+export const TOP = 10;
+
+export const shareOf = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
+
+export const sumOf = <Item>(items: Item[], value: (item: Item) => number): number =>
+  items.reduce((sum, item) => sum + value(item), 0);
+
+export const largest = <Item>(items: Item[], value: (item: Item) => number, count = TOP): Item[] =>
+  items.toSorted((a, b) => value(b) - value(a)).slice(0, count);
+
+export function median(values: number[]): number | null {
+  const sorted = values.toSorted((a, b) => a - b);
+  const low = sorted[Math.ceil(sorted.length / 2) - 1];
+  const high = sorted[Math.floor(sorted.length / 2)];
+  return low === undefined || high === undefined ? null : Math.round((low + high) / 2);
+}
+
+export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = create()));
+  return value;
+}

@@ -1,0 +1,39 @@
+import type { ChatRecord } from './chats/record';
+import { type ChatFigures, type ChatsReport, reportOnChats } from './chats/report';
+import { type CodeReport, reportOnCode } from './code/report';
+import type { Thread } from './code/thread';
+import type { Range } from './days';
+import type { Note, Problem } from './problem';
+
+/** What was read from the user's files. */
+export interface History {
+  chats: ChatRecord[];
+  threads: Thread[];
+  notes: Note[];
+  problems: Problem[];
+}
+
+/** This is also the JSON that is saved and printed, so names that are here stay. */
+export interface Report {
+  /** False when a file, or part of one, could not be read: every total is then a lower bound. */
+  complete: boolean;
+  range: Range;
+  conversations: ChatFigures[];
+  claudeAi?: ChatsReport;
+  claudeCode?: CodeReport;
+  notes: Note[];
+  problems: Problem[];
+}
+
+export function buildReport({ chats, threads, notes, problems }: History, range: Range = {}): Report {
+  const { conversations, summary } = reportOnChats(chats, range);
+  return {
+    complete: problems.length === 0 && notes.every(({ kind }) => kind === 'unfinished-line'),
+    range,
+    conversations,
+    claudeAi: summary,
+    claudeCode: reportOnCode(threads, range),
+    notes,
+    problems,
+  };
+}

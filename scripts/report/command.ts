@@ -1,0 +1,62 @@
+import { parseArgs } from 'node:util';
+import { isDay } from '@/lib/core/report/days';
+import { buildReport } from '@/lib/core/report/report';
+import { gather } from './gather';
+
+const OPTIONS = {
+  json: { type: 'boolean' },
+  csv: { type: 'boolean' },
+  from: { type: 'string' },
+  to: { type: 'string' },
+  'skip-unreadable': { type: 'boolean' },
+  help: { type: 'boolean', short: 'h' },
+} as const;
+
+const UNREADABLE = 1;
+const MISUSE = 2;
+
+/** Finding the system's language takes a while, and JSON has no need of it. */
+const words = (): Promise<typeof import('./print')> => import('./print');
+
+function optionsOf(args: string[]) {
+  try {
+    return parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  } catch {
+    return undefined;
+  }
+}
+
+/** Returns the exit code. */
+export async function run(args: string[], entry: URL): Promise<number> {
+  const parsed = optionsOf(args);
+  if (parsed?.values.help) {
+    console.log((await words()).commandText.usage);
+    return 0;
+  }
+  if (!parsed?.positionals.length || (parsed.values.json && parsed.values.csv)) {
+    console.error((await words()).commandText.usage);
+    return MISUSE;
+  }
+  const { from, to, json, csv, 'skip-unreadable': skipsUnreadable } = parsed.values;
+  const badDay = [from, to].find((day) => day !== undefined && !isDay(day));
+  if (badDay !== undefined || (from && to && from > to)) {
+    const { commandText } = await words();
+    console.error(badDay === undefined ? commandText.backwards : commandText.badDay(badDay));
+    return MISUSE;
+  }
+
+  // npm runs scripts from the project's folder, and notes where it was called.
+  const caller = process.env.npm_lifecycle_event === 'report' ? process.env.INIT_CWD : undefined;
+  const history = await gather(parsed.positionals, caller ?? process.cwd(), entry);
+  if (history.problems.length > 0) {
+    console.error((await words()).problemLines(history.problems));
+    if (!skipsUnreadable || history.chats.length + history.threads.length === 0) return UNREADABLE;
+  }
+
+  const report = buildReport(history, { from, to });
+  if (json) console.log(JSON.stringify(report, undefined, 2));
+  else if (csv) console.log((await words()).csvOf(report).trimEnd());
+  else console.log((await words()).tables(report));
+  if ((json ?? csv) && report.notes.length > 0) console.error((await words()).noteLines(report.notes));
+  return 0;
+}

@@ -1,0 +1,33 @@
+import { isTranscriptName } from '@/lib/claude/history/file-names';
+import { LIMITS } from '@/lib/core/report/problem';
+import type { History } from '@/lib/core/report/report';
+import { listFiles, sourceOf } from './files';
+import { readTranscripts } from './transcripts';
+
+/** Reads files and folders named relative to `from`. `entry` is the module that worker threads start from. */
+export async function gather(names: string[], from: string, entry: URL): Promise<History> {
+  const { files, problems } = listFiles(names, from);
+  const history: History = { chats: [], threads: [], notes: [], problems };
+  const likely = files.filter(({ name, size, isPipe }) => isTranscriptName(name) && size <= LIMITS.file && !isPipe);
+  const transcripts = await readTranscripts(likely, entry);
+
+  const rest = files.filter((file) => {
+    const transcript = transcripts.get(file);
+    if (!transcript || (file.chosen && transcript.threads.length === 0)) return true;
+    for (const thread of transcript.threads) history.threads.push(thread);
+    history.notes.push(...transcript.notes);
+    return false;
+  });
+  if (rest.length > 0) {
+    // The token tables and the zip reader are slow to load, and transcripts need neither.
+    const { HistoryReader } = await import('@/lib/claude/history/read-history');
+    const reader = new HistoryReader(Date.now(), history);
+    for (const file of rest) await reader.read(sourceOf(file));
+    reader.end();
+  }
+  if (history.chats.length + history.threads.length + problems.length === 0) {
+    const cause = history.notes.some(({ kind }) => kind === 'unfinished-line') ? 'cut' : 'no-history';
+    problems.push({ file: names.join(', '), cause });
+  }
+  return history;
+}
