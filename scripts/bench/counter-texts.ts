@@ -42,6 +42,9 @@ export function hardTexts(): Record<string, string> {
     newlines: filled('\n'),
     'random letters': drawn((byte) => String.fromCharCode(0x61 + (byte % 26))),
     'rules of random length': drawn((byte) => (byte < 3 ? '=' : byte < 5 ? ' ' : '-')),
+    'rules of 80, each different': drawn((byte, at) =>
+      at % 81 < 72 ? '-' : at % 81 < 80 ? '!?;@'.charAt(byte % 4) : 'x',
+    ),
     base64: filled(noise.toString('base64')),
     'random Han': drawn((byte, at) => String.fromCharCode(0x4e00 + byte * 64 + (at % 64))),
     emoji: drawn((byte) => String.fromCodePoint(0x1f400 + byte)),

@@ -7,10 +7,13 @@ const MEMO_BITS = 16;
 const MEMO_CELLS = 3;
 
 /**
- * V8 throws compiled code away when it meets a branch that it has not seen taken, which doubled the time of a first
- * count. This text takes them all; it is repeated because V8 does not watch a function's first steps.
+ * V8 throws compiled code away on meeting a branch that it has never seen taken, and compiling again is a large part
+ * of a first count. So each counter first reads this text, which takes the rare branches. It repeats itself because V8
+ * does not watch a function's first steps.
  */
-const EVERY_BRANCH = `It’s “l'été” (2027):\r\n  HELLO, McCoy\u00a0'll 中 😀 <!-- ѫѫ --> `;
+const PRIMER =
+  `It’s “l'été” (2027):\r\n  HELLO, McCoy\u00a0'll 中 😀 <!-- ѫѫ --> `.repeat(2) +
+  `${'='.repeat(200)} Unwatched QUIZZES'd 文 🙂 1`;
 
 /** Cuts text into runs, gives each run its markers, and adds up their prices. */
 export class Counter {
@@ -21,7 +24,7 @@ export class Counter {
   constructor(table: Table) {
     this.kinds = expandRuns(table.kinds, 0x10000);
     this.pricer = new RunPricer(table);
-    this.count(`${EVERY_BRANCH.repeat(2)}${'='.repeat(200)} Unwatched QUIZZES'd 文 🙂 1`);
+    this.count(PRIMER);
   }
 
   count(text: string): number {

@@ -16,7 +16,7 @@ const UNREACHED = 0x1fffffff;
  * a character. So in a long run, no piece starts more than MAX_LAG behind a position reached at no greater cost.
  * This can count one token too many in such a run.
  */
-const LONG_RUN = 160;
+const LONG_RUN = 80;
 const MAX_LAG = 8;
 
 const reusedFewest = new Int32Array(1024);
