@@ -11,6 +11,7 @@ export const changeText = translated(
     none: 'Nothing here is worth changing.',
     saving: (amount: string, share?: string) => `saves up to ${amount}${share ? `, ${share} of the total` : ''}`,
     upTo: 'saves up to',
+    onTop: 'of Claude’s hidden instructions',
     ofTotal: (share: string) => `${share} of the total`,
     advice: {
       project: (count, name) => [
@@ -65,6 +66,7 @@ export const changeText = translated(
     none: 'Rien ne mérite d’être changé.',
     saving: (amount, share) => `jusqu’à ${amount} en moins${share ? `, soit ${share} du total` : ''}`,
     upTo: 'économise jusqu’à',
+    onTop: 'de consignes cachées de Claude',
     ofTotal: (share) => `${share} du total`,
     advice: {
       project: (count, name) => [

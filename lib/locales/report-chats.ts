@@ -25,8 +25,8 @@ export const chatsText = translated(
     documentsLead: (cost: string) => `The extra copies cost about ${cost}.`,
     noDocuments: 'You pasted no document twice.',
     unnamed: 'Pasted text',
-    pasted: (times: number, chats: number, size: string) =>
-      `Pasted ${counted(times, 'time', 'times')} in ${counted(chats, 'chat', 'chats')} · ${size} long`,
+    pasted: (times: number, chats: number) =>
+      `Pasted ${counted(times, 'time', 'times')} in ${counted(chats, 'chat', 'chats')}`,
     moreDocuments: (count: number) => `And ${whole(count)} more, in the saved JSON.`,
     move: 'Move to a Project',
     advice: {
@@ -66,8 +66,7 @@ export const chatsText = translated(
     documentsLead: (cost) => `Les exemplaires en plus ont coûté environ ${cost}.`,
     noDocuments: 'Vous n’avez collé aucun document deux fois.',
     unnamed: 'Texte collé',
-    pasted: (times, chats, size) =>
-      `Collé ${whole(times)}\u00a0fois dans ${counted(chats, 'conversation', 'conversations')} · long de ${size}`,
+    pasted: (times, chats) => `Collé ${whole(times)}\u00a0fois dans ${counted(chats, 'conversation', 'conversations')}`,
     moreDocuments: (count) => `Et ${whole(count)} de plus, dans le fichier JSON à enregistrer.`,
     move: 'Déplacer dans un projet',
     advice: {

@@ -12,6 +12,7 @@ export const codeText = translated(
       cacheRead: 'Read from the cache',
       output: 'Output',
     },
+    exactly: (count: number) => counted(count, 'token', 'tokens'),
     calls: 'Calls',
     callsHint: (sessions: number) => `In ${counted(sessions, 'session', 'sessions')}, each call counted once.`,
     meanContext: 'Mean context',
@@ -55,6 +56,7 @@ export const codeText = translated(
     readAgain: 'Files read again unchanged',
     readAgainLead: (amount: string) => `Read or mentioned while still in context: about ${amount} in all.`,
     timesAgain: (count: number) => counted(count, 'more time', 'more times'),
+    noOutputs: 'None was long.',
     nothing: 'None.',
   },
   {
@@ -65,6 +67,7 @@ export const codeText = translated(
       cacheRead: 'Lu dans le cache',
       output: 'Sortie',
     },
+    exactly: (count) => counted(count, 'token', 'tokens'),
     calls: 'Appels',
     callsHint: (sessions) => `En ${counted(sessions, 'session', 'sessions')}, chaque appel compté une fois.`,
     meanContext: 'Contexte moyen',
@@ -109,6 +112,7 @@ export const codeText = translated(
     readAgainLead: (amount) =>
       `Lus ou mentionnés alors qu’ils étaient déjà dans le contexte\u00a0: environ ${amount} en tout.`,
     timesAgain: (count) => `${whole(count)}\u00a0fois de plus`,
+    noOutputs: 'Aucun n’était long.',
     nothing: 'Aucun.',
   },
 );

@@ -1,4 +1,3 @@
-import { counted } from './format';
 import { translated } from './language';
 
 /** One figure, ready to show. `share` runs from 0 to 1, for figures that can be drawn. */
@@ -37,7 +36,7 @@ export const reportText = translated(
     failed: 'Reading stopped unexpectedly. Try again, with fewer files at a time.',
     nothingFound: 'No claude.ai chat or Claude Code session was found in what you chose.',
     ready: 'Your report is ready.',
-    unreadable: (count: number) => `${counted(count, 'file', 'files')} could not be used`,
+    unusable: 'There is nothing to report on yet.',
     moreMessages: (count: number) => `Show ${count} more`,
     incomplete: 'Part of your history could not be read, so these totals are too low.',
     atLeast: (figure: string) => `at least ${figure}`,
@@ -95,7 +94,7 @@ export const reportText = translated(
     failed: 'La lecture s’est interrompue. Réessayez avec moins de fichiers à la fois.',
     nothingFound: 'Votre sélection ne contient ni conversation claude.ai ni session Claude Code.',
     ready: 'Votre bilan est prêt.',
-    unreadable: (count) => counted(count, 'fichier inutilisable', 'fichiers inutilisables'),
+    unusable: 'Il n’y a encore rien à analyser.',
     moreMessages: (count) => `En afficher ${count} de plus`,
     incomplete: 'Une partie de votre historique n’a pas pu être lue\u00a0: ces totaux sont trop bas.',
     atLeast: (figure) => `au moins ${figure}`,

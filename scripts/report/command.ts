@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { isDay } from '@/lib/core/report/days';
+import { hasHistory } from '@/lib/core/report/history';
 import { buildReport } from '@/lib/core/report/report';
 import { gather } from './gather';
 
@@ -50,7 +51,7 @@ export async function run(args: string[], entry: URL): Promise<number> {
   const history = await gather(parsed.positionals, caller ?? process.cwd(), entry);
   if (history.problems.length > 0) {
     console.error((await words()).problemLines(history.problems));
-    if (!skipsUnreadable || history.chats.length + history.threads.length === 0) return UNREADABLE;
+    if (!skipsUnreadable || !hasHistory(history)) return UNREADABLE;
   }
 
   const report = buildReport(history, { from, to });

@@ -1,13 +1,13 @@
 import { isTranscriptName } from '@/lib/claude/history/file-names';
 import { LIMITS } from '@/lib/core/report/problem';
-import type { History } from '@/lib/core/report/report';
+import { emptyHistory, hasHistory, type History } from '@/lib/core/report/history';
 import { listFiles, sourceOf } from './files';
 import { readTranscripts } from './transcripts';
 
 /** Reads files and folders named relative to `from`. `entry` is the module that worker threads start from. */
 export async function gather(names: string[], from: string, entry: URL): Promise<History> {
   const { files, problems } = listFiles(names, from);
-  const history: History = { chats: [], threads: [], notes: [], problems };
+  const history = { ...emptyHistory(), problems };
   const likely = files.filter(({ name, size, isPipe }) => isTranscriptName(name) && size <= LIMITS.file && !isPipe);
   const transcripts = await readTranscripts(likely, entry);
 
@@ -25,9 +25,10 @@ export async function gather(names: string[], from: string, entry: URL): Promise
     for (const file of rest) await reader.read(sourceOf(file));
     reader.end();
   }
-  if (history.chats.length + history.threads.length + problems.length === 0) {
-    const cause = history.notes.some(({ kind }) => kind === 'unfinished-line') ? 'cut' : 'no-history';
-    problems.push({ file: names.join(', '), cause });
+  if (!hasHistory(history) && problems.length === 0) {
+    const [note] = history.notes;
+    if (note) problems.push({ file: note.file, cause: note.kind === 'unfinished-line' ? 'cut' : 'damaged' });
+    else problems.push({ file: names.join(', '), cause: 'no-history' });
   }
   return history;
 }

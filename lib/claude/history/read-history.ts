@@ -1,6 +1,6 @@
 import { ChatRecorder } from '@/lib/core/report/chats/recorder';
 import { type Cause, LIMITS, type Problem, Unreadable } from '@/lib/core/report/problem';
-import type { History } from '@/lib/core/report/report';
+import { emptyHistory, hasHistory, type History } from '@/lib/core/report/history';
 import { isCompanion, isExportName, promisesHistory } from './file-names';
 import type { JsonContent } from './json-reader';
 import { type Advance, Reading } from './reading';
@@ -23,17 +23,22 @@ export class HistoryReader {
 
   constructor(
     now: number,
-    private readonly history: History = { chats: [], threads: [], notes: [], problems: [] },
+    private readonly history: History = emptyHistory(),
+    private readonly signal?: AbortSignal,
   ) {
     this.recorder = new ChatRecorder(now);
   }
 
   async read(source: Source, advance: Advance = () => undefined, depth = 0): Promise<void> {
+    if (this.signal?.aborted) return;
     const before = this.found();
     const reading = new Reading(source, this.recorder);
     try {
       if (source.size > LIMITS.file) throw new Unreadable('file-too-large');
-      const content = await reading.run(advance);
+      const content = await reading.run((bytes) => {
+        this.signal?.throwIfAborted();
+        advance(bytes);
+      });
       if ('slice' in content) await this.readZip(source, content.slice, advance, depth);
       else if ('threads' in content) this.addTranscript(content);
       else this.addJson(source, content);
@@ -54,7 +59,7 @@ export class HistoryReader {
       if (this.chatFiles === 0) history.problems.push(manifest);
       else if (this.chatFiles < wanted.length) history.notes.push({ kind: 'missing-parts', file, wanted });
     }
-    if (history.chats.length + history.threads.length + manifests.length === 0) history.problems.push(...companions);
+    if (!hasHistory(history) && manifests.length === 0) history.problems.push(...companions);
     return history;
   }
 

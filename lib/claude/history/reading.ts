@@ -31,13 +31,19 @@ export class Reading {
     if (slice && formatOf(name, await slice(0, 4)) === 'zip') return { slice };
 
     const start = new PendingBytes();
+    const feed = (bytes: Uint8Array): Reader => {
+      this.reader ??= this.readerFor(bytes);
+      this.reader.push(bytes);
+      // An inner zip's progress is that of its files.
+      if (this.format !== 'zip') advance(bytes.length);
+      return this.reader;
+    };
     await this.source.stream((chunk) => {
-      if (this.reader) this.reader.push(chunk);
+      if (this.reader) feed(chunk);
       else if (start.length + chunk.length < SNIFFED_BYTES) start.add(chunk);
-      else this.open(start.take(chunk));
-      if (this.format !== 'zip') advance(chunk.length);
+      else feed(start.take(chunk));
     });
-    return (this.reader ?? this.open(start.take())).end();
+    return (this.reader ?? feed(start.take())).end();
   }
 
   /** Whether what was read of it, before it failed, showed it to be history. */
@@ -47,12 +53,10 @@ export class Reading {
       : this.format !== undefined;
   }
 
-  private open(start: Uint8Array): Reader {
+  private readerFor(start: Uint8Array): Reader {
     this.format = formatOf(this.source.name, start);
-    if (this.format === 'transcript') this.reader = new TranscriptReader(this.source.name);
-    else this.reader = this.format === 'zip' ? innerZip(this.source) : new JsonReader(this.recorder);
-    this.reader.push(start);
-    return this.reader;
+    if (this.format === 'transcript') return new TranscriptReader(this.source.name);
+    return this.format === 'zip' ? innerZip(this.source) : new JsonReader(this.recorder);
   }
 }
 

@@ -1,17 +1,8 @@
-import type { ChatRecord } from './chats/record';
 import { type ChatFigures, type ChatsReport, reportOnChats } from './chats/report';
 import { type CodeReport, reportOnCode } from './code/report';
-import type { Thread } from './code/thread';
 import type { Range } from './days';
+import type { History } from './history';
 import type { Note, Problem } from './problem';
-
-/** What was read from the user's files. */
-export interface History {
-  chats: ChatRecord[];
-  threads: Thread[];
-  notes: Note[];
-  problems: Problem[];
-}
 
 /** This is also the JSON that is saved and printed, so names that are here stay. */
 export interface Report {
