@@ -1,5 +1,5 @@
-import { countCues, findCue, hasCue } from '../language/cues';
-import { fold, isListItem } from '../language/text';
+import { findCue, hasCue } from '../language/cues';
+import { fold, isListItem, sentencesOf } from '../language/text';
 
 export type Padding = 'opening' | 'recap' | 'offers';
 
@@ -18,7 +18,11 @@ function countOffers(lines: string[]): number {
   const closing = lines.slice(from);
   const text = closing.join(' ');
   const choices = /, [^,.?]{3,120},? (?:or|ou) /.test(text.slice(findCue('offer', text))) ? MIN_OFFERS : 0;
-  return Math.max(countCues('offer', text), closing.filter(isListItem).length, choices);
+  return Math.max(
+    sentencesOf(text).filter((sentence) => hasCue('offer', sentence)).length,
+    closing.filter(isListItem).length,
+    choices,
+  );
 }
 
 export function paddingOf(prose: string): Padding[] {
@@ -33,6 +37,6 @@ export function paddingOf(prose: string): Padding[] {
   const padding: Padding[] = [];
   if (hasCue('compliment', opening)) padding.push('opening');
   if (hasRecap) padding.push('recap');
-  if (countOffers(closing) >= (padding.length > 0 ? 1 : MIN_OFFERS)) padding.push('offers');
+  if (countOffers(closing.slice(1)) >= (padding.length > 0 ? 1 : MIN_OFFERS)) padding.push('offers');
   return padding;
 }

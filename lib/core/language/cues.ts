@@ -21,6 +21,4 @@ export const findCue = (name: CueName, folded: string): number => folded.search(
 
 export const hasCue = (name: CueName, folded: string): boolean => findCue(name, folded) >= 0;
 
-export const countCues = (name: CueName, folded: string): number => folded.match(patternOf(name))?.length ?? 0;
-
 export const withoutCue = (name: CueName, folded: string): string => folded.replace(patternOf(name), ' ');

@@ -22,7 +22,7 @@ export const english = {
   ],
   summaryLabels: {
     first: 'First request:',
-    fact: 'Context:',
+    fact: 'Said earlier:',
     decision: 'Settled:',
     constraint: 'Rules:',
     correction: 'Corrections (latest wins):',

@@ -25,7 +25,7 @@ export const french: typeof english = {
   ],
   summaryLabels: {
     first: 'Demande initiale\u00a0:',
-    fact: 'Contexte\u00a0:',
+    fact: 'Déjà dit\u00a0:',
     decision: 'Décidé\u00a0:',
     constraint: 'Consignes\u00a0:',
     correction: 'Corrections (la dernière prime)\u00a0:',

@@ -1,12 +1,32 @@
 import type { Message } from '../conversation';
+import { hasCue } from '../language/cues';
 import { chatLanguage } from '../language/detect';
-import { templatesFor } from '../language/templates';
-import { notesOf } from '../restart/notes';
+import type { Note } from '../language/notes';
+import { keepingLanguage, templatesFor } from '../language/templates';
+import { oneLine } from '../language/text';
+import { chatNotes } from '../restart/chat-notes';
 
+/** Instructions are re-read with every message of the Project, so they stay short. */
+const MAX_RULES = 8;
+
+/** A rule for every reply, unlike a task, a fact about one case or a remark on one draft. */
+function isStandingRule({ kind, folded, text }: Note): boolean {
+  if (hasCue('passing', folded) || (text.endsWith('?') && !hasCue('request', folded))) return false;
+  if (hasCue('standing', folded)) return kind !== 'deadEnd';
+  const isTask = hasCue('request', folded) && (hasCue('produce', folded) || hasCue('openQuestion', folded));
+  if (isTask && kind !== 'correction' && !hasCue('wording', folded)) return false;
+  const isRule = kind === 'constraint' || (kind === 'correction' && hasCue('constraint', folded));
+  const changesRule = kind === 'correction' && (hasCue('smallUnit', folded) || hasCue('largeUnit', folded));
+  return (isRule || changesRule || hasCue('wording', folded)) && !hasCue('aboutReply', folded);
+}
+
+/** A draft of a Project's instructions, for the user to edit. */
 export function projectInstructions(messages: Message[], fileName: string): string {
-  const templates = templatesFor(chatLanguage(messages));
-  const rules = notesOf(messages)
-    .filter((note) => note.isStanding)
-    .slice(-6);
-  return [...templates.projectInstructions(fileName), ...rules.map((rule) => rule.text)].join('\n');
+  const language = chatLanguage(messages);
+  const templates = templatesFor(language);
+  const rules = chatNotes(messages).notes.filter(isStandingRule);
+  const kept = new Set([...rules].sort((a, b) => b.weight - a.weight || b.turn - a.turn).slice(0, MAX_RULES));
+  const own = rules.filter((rule) => kept.has(rule)).map(({ text }) => `- ${text}`);
+  const general = keepingLanguage(language, templates.projectInstructions(oneLine(fileName)).join('\n'), '\n');
+  return own.length > 0 ? [general, templates.ownConstraints, ...own].join('\n') : general;
 }

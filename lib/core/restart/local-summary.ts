@@ -1,28 +1,83 @@
 import type { Message } from '../conversation';
+import { hasCue } from '../language/cues';
 import { chatLanguage } from '../language/detect';
-import { templatesFor } from '../language/templates';
+import type { Note } from '../language/notes';
+import { templatesFor, type Templates } from '../language/templates';
 import { clip } from '../language/text';
+import { chatNotes } from './chat-notes';
 import { documentList } from './document-list';
-import { notesOf, type Note } from './notes';
+
+type Count = (text: string) => number;
+type Line = keyof Templates['summaryLabels'];
 
 const MAX_TOKENS = 500;
+/** The most that a request's main sentence, or the list of documents, may take from the rest. */
+const MAX_LEAD_TOKENS = 90;
+const MAX_DOCUMENTS = 8;
+/** The other sentences of the first and latest requests come before passing remarks, and after rules. */
+const REQUEST_WEIGHT = 3;
+/** A note of this many tokens is worth half of one that costs nothing. */
+const HALVING_TOKENS = 70;
+/** Below this are questions already answered. */
+const MIN_WEIGHT = 0.4;
 
-export function localSummary(messages: Message[], documentNames: string[], count: (text: string) => number): string {
+/** The sentence that asks, or else the one that opens the message. */
+function leadOf(notes: Note[]): Note | undefined {
+  const telling = notes.filter((note) => note.stems.size > 0);
+  const asking =
+    telling.find((note) => hasCue('request', note.folded)) ?? telling.find((note) => note.text.endsWith('?'));
+  return asking ?? telling[0] ?? notes[0];
+}
+
+function clipToTokens(text: string, tokens: number, count: Count): string {
+  let clipped = text;
+  while (clipped.length > 8 && count(clipped) > tokens) clipped = clip(clipped, Math.floor(clipped.length * 0.8));
+  return clipped;
+}
+
+const punctuated = (text: string): string => (/[.!?…:;,。！？\]]$|[.!?] ?["”»]$/.test(text) ? text : `${text};`);
+
+/** Eight lines for a new chat, quoted from this one and at most 500 tokens long. */
+export function localSummary(messages: Message[], documentNames: string[], count: Count): string {
   const { summaryLabels, nothingNoted } = templatesFor(chatLanguage(messages));
-  const notes = notesOf(messages);
-  const lineOf = (note: Note): string =>
-    note.turn === notes[0]?.turn ? 'first' : note.turn === notes.at(-1)?.turn ? 'latest' : note.kind;
-  const content = (line: string): string =>
-    line === 'documents'
-      ? documentList(documentNames, 6)
-      : notes
-          .filter((note) => lineOf(note) === line)
-          .map((note) => note.text)
-          .join(' ');
-  for (let length = 512; ; length /= 2) {
-    const summary = Object.entries(summaryLabels)
-      .map(([line, label]) => `${label} ${clip(content(line), length) || nothingNoted}`)
-      .join('\n');
-    if (count(summary) <= MAX_TOKENS || length === 1) return summary;
+  const { notes, firstTurn, latestTurn } = chatNotes(messages);
+  const documents = clipToTokens(documentList(documentNames, MAX_DOCUMENTS), MAX_LEAD_TOKENS, count);
+  const lineOf = ({ turn, kind }: Note): Line => (turn === firstTurn ? 'first' : turn === latestTurn ? 'latest' : kind);
+
+  const leads = [firstTurn, latestTurn].map((turn) => leadOf(notes.filter((note) => note.turn === turn)));
+  const chosen = new Map<Note, string>();
+  for (const lead of leads) if (lead) chosen.set(lead, clipToTokens(lead.text, MAX_LEAD_TOKENS, count));
+
+  function contentOf(line: Line): string {
+    if (line === 'documents') return documents;
+    if (line === 'latest' && firstTurn === latestTurn) return (leads[0] && chosen.get(leads[0])) ?? '';
+    const texts = notes.flatMap((note) => (lineOf(note) === line ? (chosen.get(note) ?? []) : []));
+    return texts.map(punctuated).join(' ').replace(/[;,]$/, '');
   }
+  const render = (): string =>
+    Object.entries(summaryLabels)
+      .map(([line, label]) => `${label} ${contentOf(line as Line) || nothingNoted}`)
+      .join('\n');
+
+  const candidates = notes
+    .filter((note) => !chosen.has(note))
+    .map((note) => {
+      const isRequest = note.turn === firstTurn || note.turn === latestTurn;
+      const weight = isRequest ? Math.max(note.weight + 0.5, REQUEST_WEIGHT) : note.weight;
+      const tokens = count(note.text);
+      return { note, weight, tokens, worth: weight / (HALVING_TOKENS + tokens) };
+    })
+    .filter(({ weight }) => weight >= MIN_WEIGHT)
+    .sort((a, b) => b.worth - a.worth || b.note.turn - a.note.turn);
+
+  let used = count(render());
+  for (const { note, tokens } of candidates) {
+    if (used + tokens > MAX_TOKENS + count(nothingNoted)) continue;
+    chosen.set(note, note.text);
+    // Counts do not add up exactly across joins, so the whole is what is checked.
+    const total = count(render());
+    if (total <= MAX_TOKENS) used = total;
+    else chosen.delete(note);
+  }
+  return render();
 }

@@ -56,6 +56,7 @@ export function summaryLines(reply: string): string {
   const isChatter = (line: string): boolean => line.length <= CHATTER_LENGTH && !isItem(line) && !isLabelled(line);
   if (last - first === LINES - 1 && around.length <= 3 && around.every(isChatter))
     return kept.slice(first, last + 1).join('\n');
+  if (last - first === LINES - 1) return kept.join('\n');
   const points = starts.map((from, index) => kept.slice(from, starts[index + 1]).join(' '));
   return [...kept.slice(0, first), ...points].join('\n');
 }

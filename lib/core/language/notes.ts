@@ -1,0 +1,76 @@
+import { contentStems } from './common-words';
+import { hasCue, withoutCue } from './cues';
+import { fold, sentencesOf } from './text';
+
+export type NoteKind = 'fact' | 'decision' | 'constraint' | 'correction' | 'deadEnd';
+
+/** One thing that the user said, in their words. */
+export interface Note {
+  text: string;
+  folded: string;
+  stems: Set<string>;
+  kind: NoteKind;
+  /** How much a successor would miss it. Under 2 it is a passing request or small talk. */
+  weight: number;
+  /** The number of its message. */
+  turn: number;
+}
+
+/** In characters: a longer sentence is cut at its commas, so that a rule inside it can be kept alone. */
+const LONGEST_NOTE = 220;
+/** In words: "British spelling" or "One at a time" is a rule, though it has no word that says so. */
+const TERSE_WORDS = 9;
+const KIND_WEIGHTS = { deadEnd: 4, correction: 4, decision: 4, constraint: 4, fact: 2 };
+const KINDS = ['deadEnd', 'decision', 'correction', 'constraint', 'fact'] as const;
+/** A figure, a quotation, a proper name or an identifier: what cannot be guessed again. */
+const SPECIFIC = /\d|["“«`_]|[\p{Ll},] \p{Lu}\p{L}|\p{Ll}\p{Lu}/u;
+
+function piecesOf(sentence: string): string[] {
+  if (sentence.length <= LONGEST_NOTE) return [sentence];
+  const pieces = [''];
+  for (const clause of sentence.split(/(?<=[,;]) | (?=(?:but|and also|oh and|mais|par contre|et aussi) )/)) {
+    const current = pieces.pop() ?? '';
+    const isFull = current.length > LONGEST_NOTE / 5 && current.length + clause.length > LONGEST_NOTE / 2;
+    pieces.push(...(isFull ? [current, clause] : [`${current} ${clause}`.trim()]));
+  }
+  return pieces.flatMap((piece) => piece.match(/\S.{0,219}(?= |$)|\S{1,220}/gu) ?? []);
+}
+
+const isCourtesy = (text: string): boolean => !/[\p{L}\p{N}]/u.test(withoutCue('courtesy', fold(text)));
+
+/** Without the "Thanks," or "By the way," before it. */
+function withoutCourtesy(sentence: string): string {
+  const lead = /^[^,!:]{1,30}[,!:] /.exec(sentence)?.[0];
+  return lead && isCourtesy(lead) ? withoutCourtesy(sentence.slice(lead.length)) : sentence;
+}
+
+function weigh(text: string, folded: string): Pick<Note, 'kind' | 'weight'> {
+  const plain = withoutCue('passing', folded);
+  const isStanding = hasCue('standing', plain);
+  const isTask = hasCue('request', folded);
+  const isQuestion = text.endsWith('?') || hasCue('asksQuestion', folded);
+  const specific = SPECIFIC.test(text) ? 1.5 : 0;
+  if (isQuestion && !isTask) return { kind: 'fact', weight: specific / 2 + (hasCue('fact', plain) ? 0.5 : 0) };
+
+  const cued = KINDS.find((kind) => hasCue(kind, plain));
+  const kind = isStanding && (cued ?? 'fact') === 'fact' ? 'constraint' : cued;
+  const isPassing = plain !== folded || hasCue('aboutReply', folded);
+  if (kind) return { kind, weight: KIND_WEIGHTS[kind] + specific + (isStanding ? 2 : isPassing ? -1.5 : 0) };
+  if (isTask) return { kind: 'fact', weight: 0.5 + specific / 1.5 };
+  // A plain statement is seldom made for nothing.
+  const isTerse = folded.split(' ').length <= TERSE_WORDS;
+  return { kind: 'fact', weight: 1.5 + specific * 1.5 + (isTerse ? 1 : 0) - (isPassing ? 1.5 : 0) };
+}
+
+export function noteOf(text: string, turn: number): Note {
+  const folded = fold(text);
+  return { text, folded, stems: contentStems(text), turn, ...weigh(text, folded) };
+}
+
+/** `typed` is the user's own words in one message. */
+export function notesIn(typed: string, turn: number): Note[] {
+  return sentencesOf(typed)
+    .flatMap(piecesOf)
+    .filter((sentence) => !isCourtesy(sentence))
+    .map((sentence) => noteOf(withoutCourtesy(sentence), turn));
+}
