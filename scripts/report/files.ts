@@ -11,7 +11,8 @@ export interface DiskFile extends Pick<Source, 'name' | 'size' | 'chosen'> {
 }
 
 /** Small enough to stay in the processor's cache between being read and being searched. */
-const chunk = Buffer.allocUnsafeSlow(512 * 1024);
+const chunk = Buffer.allocUnsafeSlow(1024 * 1024);
+const NEWLINE = 0x0a;
 
 function causeOf(error: unknown): Cause {
   const { code } = error as NodeJS.ErrnoException;
@@ -61,9 +62,17 @@ function withFile<Result>(path: string, use: (descriptor: number) => Result): Re
   }
 }
 
+/** Chunks end with a line where they can, which spares the reader putting lines back together. */
 export function readChunks(path: string, take: (chunk: Uint8Array) => void): void {
   withFile(path, (descriptor) => {
-    for (let length; (length = readSync(descriptor, chunk)) > 0;) take(chunk.subarray(0, length));
+    let kept = 0;
+    for (let read; (read = readSync(descriptor, chunk, kept, chunk.length - kept, null)) > 0;) {
+      const filled = kept + read;
+      const end = chunk.lastIndexOf(NEWLINE, filled - 1) + 1 || filled;
+      take(chunk.subarray(0, end));
+      kept = chunk.copy(chunk, 0, end, filled);
+    }
+    if (kept > 0) take(chunk.subarray(0, kept));
   });
 }
 

@@ -12,7 +12,7 @@ import { NO_MODEL, SUBJECT_KEYS, UNTYPED, type Row, type ToolUse } from './row';
 export type ByteText = (start: number, end: number) => string;
 
 /** Holds a row's own fields, before or after its content. */
-const WINDOW = 2_048;
+const WINDOW = 1_536;
 /** Longer replies are rare, and would strain the patterns' backtracking stack. */
 const LONGEST_REPLY = 65_536;
 const BACKSLASH = 0x5c;
@@ -22,13 +22,25 @@ const WORD = String.raw`[\w.:<>@/-]+`;
 const FIELD = String.raw`"\w+":(?:"${STRING}"|\w+)`;
 const FLAT = String.raw`\{[^{}]*\}`;
 const COUNT = String.raw`(\d{1,15})`;
-const OPENING = String.raw`^\{"parentUuid":(?:null|"[^"]*"),"isSidechain":(?:(true)|false),`;
 
-const REPLY_START = new RegExp(
-  String.raw`${OPENING}(?:${FIELD},)*"message":\{(?:"model":"(${WORD})",)?"id":"(${WORD})","type":"message",` +
-    String.raw`"role":"assistant",(?:"model":"(${WORD})",)?"content":\[\{"type":"` +
-    String.raw`(?:text|thinking|tool_use","id":"(${WORD})","name":"(${WORD})","input":\{(?:"(command|file_path)":"(${STRING})")?)`,
+const REPLY =
+  String.raw`(?<=,"message":\{)(?:"model":"(${WORD})",)?"id":"(${WORD})","type":"message","role":"assistant",` +
+  String.raw`(?:"model":"(${WORD})",)?"content":\[\{"type":"(?:text|thinking|` +
+  String.raw`tool_use","id":"(${WORD})","name":"(${WORD})","input":\{(?:"(command|file_path)":"(${STRING})")?)`;
+const USER =
+  String.raw`(?<=,"message":\{)"role":"(u)ser","content":` +
+  String.raw`(?:\[\{(?:"tool_use_id":"(${WORD})",)?"type":"(t)ool_result","content":"|\[\{"type":"text","text":"|")`;
+const PROGRESS = String.raw`(?<=,"data":\{)"type":"(?:hook|bash|mcp)_progress",`;
+/** One pattern for every kind of row, since most of the time goes in getting past the fields that they share. */
+const START = new RegExp(
+  String.raw`^\{(?:"parentUuid":[^,{]*,"isSidechain":(?:(t)rue|false),[^{]*\{(?:${REPLY}|${USER}|${PROGRESS})|` +
+    String.raw`"type":"(?:file-history-snapshot|queue-operation)",)`,
 );
+/** The groups of START. Named groups cost an object for each match. */
+const [SIDECHAIN, MODEL, ID, LATE_MODEL, TOOL_ID, TOOL, INPUT_KEY, INPUT, IS_USER, ANSWERED, IS_RESULT] = [
+  1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,
+];
+
 const USAGE_OPENING = '"usage":{"input';
 const REPLY_END = new RegExp(
   String.raw`"usage":\{"input_tokens":${COUNT},"cache_creation_input_tokens":${COUNT},"cache_read_input_tokens":${COUNT},` +
@@ -37,15 +49,9 @@ const REPLY_END = new RegExp(
     String.raw`(?:,${FIELD})*\}(?:,${FIELD})*?,"timestamp":"(${WORD})"(?:,${FIELD})*\}$`,
   'y',
 );
-const USER_START = new RegExp(
-  String.raw`${OPENING}(?:${FIELD},)*"message":\{"role":"user","content":` +
-    String.raw`(?:\[\{"tool_use_id":"(${WORD})","type":"tool_result","content":"|\[\{"type":"text","text":"|")`,
-);
-const RESULT_END = /"(?:,"is_error":\w+)?\}\]\},"/y;
-const NO_NEWS = new RegExp(
-  String.raw`^\{"type":"(?:file-history-snapshot|queue-operation)",|` +
-    String.raw`${OPENING}(?:${FIELD},)*"data":\{"type":"(?:hook|bash|mcp)_progress",`,
-);
+/** A tool that failed has its id after its output. */
+const RESULT_END = /"(?:,"is_error":\w+)?(?:,"tool_use_id":"([\w-]+)")?\}\]\},"/y;
+const NOT_TYPED = /"is(?:Meta|CompactSummary)":true/;
 const NOT_PLAIN = /[^ -[\]-~]/;
 const NOTHING: Row[] = [];
 const utf8 = new TextDecoder();
@@ -58,33 +64,34 @@ export function skimRow(
   end: number,
   session: string,
 ): Row[] | undefined {
-  const isShort = end - start <= WINDOW;
+  const isShort = end - start <= 2 * WINDOW;
   const head = textOf(start, isShort ? end : start + WINDOW);
-
-  const reply = REPLY_START.exec(head);
-  if (reply) {
+  const opening = START.exec(head);
+  if (!opening) return undefined;
+  if (opening[ID] !== undefined) {
     if (end - start > LONGEST_REPLY) return undefined;
-    return skimReply(reply, isShort ? head : textOf(start, end), bytes, start, session);
+    return skimReply(opening, isShort ? head : textOf(start, end), bytes, start, session);
   }
 
   // A row that was cut short can run into the next one, and a reply must not be lost with it.
   const tail = isShort ? head : textOf(end - WINDOW, end);
   if (!tail.endsWith('}') || tail.includes('_tokens":')) return undefined;
+  if (opening[IS_USER] === undefined) return NOTHING;
 
-  const user = USER_START.exec(head);
-  if (!user) return NO_NEWS.test(head) ? NOTHING : undefined;
-  const [{ length: from }, sidechain, toolUse] = user;
-  const subagent = sidechain !== undefined;
-  if (toolUse === undefined) {
-    const untyped = [head, tail].some((part) => /"is(?:Meta|CompactSummary)":true/.test(part));
-    return untyped || UNTYPED.some((tag) => head.startsWith(tag, from)) ? NOTHING : [{ kind: 'prompt', subagent }];
+  const from = opening[0].length;
+  const subagent = opening[SIDECHAIN] !== undefined;
+  if (opening[IS_RESULT] === undefined) {
+    const untyped = NOT_TYPED.test(head) || NOT_TYPED.test(tail) || UNTYPED.some((tag) => head.startsWith(tag, from));
+    return untyped ? NOTHING : [{ kind: 'prompt', subagent }];
   }
 
   let line = head;
   let to = closingQuote(line, from);
   if (to < 0 && !isShort) to = closingQuote((line = textOf(start, end)), from);
   RESULT_END.lastIndex = to;
-  if (to < 0 || !RESULT_END.test(line)) return undefined;
+  const closing = to < 0 ? null : RESULT_END.exec(line);
+  const toolUse = closing?.[1] ?? opening[ANSWERED];
+  if (!closing || toolUse === undefined) return undefined;
   return [{ kind: 'result', subagent, toolUse, bytes: to - from, body: line.slice(from, to) }];
 }
 
@@ -95,21 +102,23 @@ function skimReply(
   start: number,
   session: string,
 ): Row[] | undefined {
-  const model = opening[2] ?? opening[4];
+  const model = opening[MODEL] ?? opening[LATE_MODEL];
   const from = opening[0].length;
   const usageAt = line.indexOf('_tokens":', from) - USAGE_OPENING.length;
   if (usageAt < from || model === undefined || model === NO_MODEL) return undefined;
   REPLY_END.lastIndex = usageAt;
   const closing = REPLY_END.exec(line);
-  if (!closing || line.includes('{"type":"t', from) || line.includes('{"parentUuid"', 1)) return undefined;
-  if (!line.includes(`Id":"${session}"`)) return undefined;
+  if (!closing || !isOfSession(line, session)) return undefined;
+  // A second block, or a second row.
+  const content = line.slice(from, usageAt);
+  if (content.includes('{"type":"t') || content.includes('{"parentUuid"')) return undefined;
 
   const tools: ToolUse[] = [];
-  const name = opening[6];
+  const name = opening[TOOL];
   if (name !== undefined) {
     const key = SUBJECT_KEYS.get(name);
-    if (key !== undefined && key !== opening[7]) return undefined;
-    let subject = key === undefined ? '' : (opening[8] ?? '');
+    if (key !== undefined && key !== opening[INPUT_KEY]) return undefined;
+    let subject = key === undefined ? '' : (opening[INPUT] ?? '');
     if (NOT_PLAIN.test(subject)) {
       try {
         subject = JSON.parse(utf8.decode(bytes.subarray(start + from - subject.length - 2, start + from))) as string;
@@ -117,12 +126,12 @@ function skimReply(
         return undefined;
       }
     }
-    tools.push({ id: opening[5] ?? '', name, subject });
+    tools.push({ id: opening[TOOL_ID] ?? '', name, subject });
   }
   return [
     {
       kind: 'reply',
-      subagent: opening[1] !== undefined,
+      subagent: opening[SIDECHAIN] !== undefined,
       session,
       folder: '',
       timestamp: closing[5] ?? '',
@@ -130,11 +139,20 @@ function skimReply(
       cacheWrite: Number(closing[2]),
       cacheRead: Number(closing[3]),
       output: Number(closing[4]),
-      id: opening[3] ?? '',
+      id: opening[ID] ?? '',
       model,
       tools,
     },
   ];
+}
+
+function isOfSession(line: string, session: string): boolean {
+  const key = 'Id":"';
+  for (let at = line.indexOf(key); at >= 0; at = line.indexOf(key, at + 1)) {
+    if (line.endsWith('"session', at))
+      return line.slice(at + key.length, line.indexOf('"', at + key.length)) === session;
+  }
+  return false;
 }
 
 function closingQuote(line: string, from: number): number {
