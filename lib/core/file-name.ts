@@ -32,7 +32,7 @@ function withoutMarkup(line: string): string {
     .replace(/!\[[^\]]*\]\([^)]*\)|<[!?/a-z][^<>]*>/gi, '')
     .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
     .replace(/[*`|]/g, ' ')
-    .replace(/^[\s#>/=_•–—-]+|[\s#/=_:-]+$/g, '');
+    .replace(/^[\s#>/=_•–—-]+| #+$|[\s/=_:-]+$/g, '');
 }
 
 /** A short label from the first line that says something. Empty when there is none. */

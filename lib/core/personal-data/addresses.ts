@@ -14,7 +14,7 @@ const NUMBER = '\\b\\d{1,4}(?: ?(?:bis|ter|BIS|TER|[A-Da-d]))?,? ';
 const STREET = `(?:${anyCase('rue avenue boulevard impasse allée allee quai faubourg ruelle chemin')}|(?:${anyCase('av ave bd bld bvd imp rte')})\\.?)`;
 /** Also ordinary nouns: "2 cours de Pilates". */
 const MAYBE_STREET = `(?:${anyCase('place route cours square passage résidence cité voie villa hameau lotissement promenade esplanade sentier montée clos rond-point traverse')})`;
-const STREET_NAME = `${LINK}{0,3}(?:\\d{1,2}(?:er)?[ -]${WORD}(?: \\d{4}\\b)?|${PROPER})(?: ${LINK}{0,2}${PROPER}){0,4}`;
+const STREET_NAME = `${LINK}{0,3}(?:(?<=du )\\d{1,2}(?:er)?[ -]${WORD}(?: \\d{4}\\b)?|${PROPER})(?: ${LINK}{0,2}${PROPER}){0,4}`;
 const FLAT = `(?:,?\\s{1,2}(?:${anyCase('bât bat bâtiment appt apt appartement étage escalier résidence')}|BP|CS)\\.? [\\wÀ-ÿ ]{1,25}?){0,3}`;
 const TOWN = `${PROPER}(?: (?:sur |en |les? |la )?${PROPER}){0,2}(?: (?:[Cc]edex|CEDEX))?`;
 const POSTCODE = `${FLAT}[\\s,–-]{1,12}(?:à )?(?:F-)?(?:\\d\\d ?\\d{3}|\\d{4}(?= [A-Z])) `;
@@ -41,7 +41,7 @@ const LABELLED = new RegExp(
 );
 
 export function findAddresses(text: string): PersonalData[] {
-  const startsNumber = (_: string, start: number) => !/\d[.,:]$/.test(textBefore(text, start));
+  const startsNumber = (_: string, start: number) => !/(\d[.,:]|(©|\(c\)|copyright) )$/i.test(textBefore(text, start));
   return [
     scan(text, 'address', FRENCH, startsNumber),
     scan(text, 'address', ENGLISH, startsNumber),

@@ -8,6 +8,7 @@ const NOBODY =
 const NO_MAILBOX =
   /^\dx\.|^(domain|host|openssh|libssh)\.\w+$|\.(local|localhost|internal|png|jpe?g|gif|svg|webp|[cm]?js|tsx?|json|css|html?|ya?ml|txt|service|socket|t?gz)$/i;
 const RESERVED_DOMAIN = /(^|\.)(example\.(com|org|net)|example|test|invalid)$/i;
+const ROLE = /^(admin|info|contact|support|hello|me|dev|team|user\d+|.)$/i;
 /** A user in a URL or on an ssh command line. */
 const LOGIN_BEFORE = /(\/\/[^\s/]*|\b(ssh|scp|sftp|rsync) [^\n]*)$/;
 
@@ -19,8 +20,8 @@ export function findEmails(text: string): PersonalData[] {
     if (LOGIN_BEFORE.test(text.slice(Math.max(0, start - 40), start)) || /^:[/~]/.test(text.slice(end, end + 2))) {
       continue;
     }
-    // Nobody lives at example.com, but a sample record with a full name should be masked as a real one would.
-    const isSample = !/\p{L}[._-]\p{L}/u.test(local) || /["'`]/.test(text.charAt(start - 1));
+    // Nobody lives at example.com, but outside code, a record should be masked as a real one would be.
+    const isSample = /["'`=]/.test(text.charAt(start - 1)) || ROLE.test(local);
     if (!(RESERVED_DOMAIN.test(domain) && isSample)) found.push({ kind: 'email', start, end });
   }
   return found;

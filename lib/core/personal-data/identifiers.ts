@@ -19,7 +19,10 @@ const hasOtherLabel = labelled('id|siret|imei|ean|gtin|isbn|timestamp|seed|colis
 
 function inLongerNumber(text: string, value: string, start: number): boolean {
   const end = start + value.length;
-  return /(\d\.|\b0,|\w[-/]|\.\d+e)$/.test(textBefore(text, start)) || /^[.-]\d|^-\w/.test(text.slice(end, end + 2));
+  return (
+    /(\d\.|\b0,|(\d|\b[a-f]{4,})-|\w\/|\.\d+e)$/.test(textBefore(text, start)) ||
+    /^[.-]\d|^-\w/.test(text.slice(end, end + 2))
+  );
 }
 
 /** One number in ten passes Luhn's check and one in 97 has the right key, so a list of figures would soon match. */

@@ -50,11 +50,15 @@ function placeholders(texts: string[], language: 'en' | 'fr'): (value: Keyed) =>
   };
 }
 
-function findKeyed(text: string, known: KnownValues): Keyed[] {
-  return findPersonalData(text).map((found) => {
-    const value = text.slice(found.start, found.end);
-    return { ...found, key: known.add(found.kind, (KEYS[found.kind] ?? textKey)(value), value) };
-  });
+function findKeyed(texts: string[], known: KnownValues): Keyed[][] {
+  const found = texts.map((text) =>
+    findPersonalData(text).map((span) => ({ ...span, key: '', value: text.slice(span.start, span.end) })),
+  );
+  // Full names first, so that a surname alone is taken for one of them.
+  for (const span of found.flat().sort((a, b) => b.value.length - a.value.length)) {
+    span.key = known.add(span.kind, (KEYS[span.kind] ?? textKey)(span.value), span.value);
+  }
+  return found;
 }
 
 function replaced(text: string, values: Keyed[], placeholderFor: (value: Keyed) => string): string {
@@ -72,7 +76,7 @@ export function maskPersonalData(texts: string[], language: 'en' | 'fr' | 'other
   const known = new KnownValues();
   let masked = texts;
   for (let pass = 0; pass < MOST_PASSES; pass++) {
-    const found = masked.map((text) => findKeyed(text, known));
+    const found = findKeyed(masked, known);
     if (found.every((values) => values.length === 0)) break;
     masked = masked.map((text, index) => {
       const values = found[index] ?? [];

@@ -7,6 +7,8 @@ const FRENCH = /\b0[1-9](?:([ .-])\d\d(?:\1\d\d){3}|\d{8}|\d\d \d{3} \d{3}| \d{4
 const AMERICAN = /(?:\([2-9]\d\d\) ?|\b(?:1-)?[2-9]\d\d[.-])[2-9]\d\d[.-]\d{4}\b/g;
 const BRITISH = /\b0(?:7\d{3} \d{3} ?\d{3}|2\d \d{4} \d{4}|1\d\d \d{3} \d{4}|1\d{3} \d{6})\b/g;
 const ANY = /\(?\b\d{2,5}\)?(?:[ ./-]?\d){5,9}\b/g;
+const PHONE_BEFORE = /\b0[1-9]([ .-]?\d\d){4}[ /-]$/;
+const PHONE_AFTER = /^[ /-]0[1-9]([ .-]?\d\d){4}\b.*/s;
 const COUNTRIES: CountryCode[] = ['FR', 'BE', 'CH', 'GB', 'US'];
 
 const hasLabel = labelled(
@@ -31,8 +33,10 @@ export function phoneKey(value: string): string {
 /** Not a piece of a decimal, an identifier, a path or a longer row of figures. */
 function standsAlone(text: string, value: string, start: number): boolean {
   const separator = /[ .-](?=\d+$)/.exec(value)?.[0] ?? '.';
-  const [before, after] = [textBefore(text, start), text.slice(start + value.length, start + value.length + 4)];
-  if (/([\w+#]|\w[/-]|\d\.)$/.test(before) && !/\D\d{10}[/-]$/.test(before)) return false;
+  const end = start + value.length;
+  const before = textBefore(text, start).replace(PHONE_BEFORE, '');
+  const after = text.slice(end, end + 16).replace(PHONE_AFTER, '');
+  if (/([\w+#]|\w[/-]|\d\.)$/.test(before)) return false;
   const inRow = /(?<!\w)\d\d.$/.test(before) && before.endsWith(separator);
   const continues = after.startsWith(separator) && /^.\d\d(\W|$)/.test(after);
   return !/^(\w|[.-]\d)/.test(after) && (hasLabel(text, start) || !(inRow || continues));
@@ -41,8 +45,8 @@ function standsAlone(text: string, value: string, start: number): boolean {
 function findInternational(text: string): PersonalData[] {
   return [...text.matchAll(INTERNATIONAL)].flatMap(({ 0: match, index: start }): PersonalData[] => {
     if (/[\w+.:-]/.test(text.charAt(start - 1)) && !hasLabel(text, start)) return [];
-    // A signed number or a padded id, unless it is French or labelled.
-    const isBare = /^(\+\d+(\.\d+)?|00.*)$/.test(match) && !/^(\+|00 ?)33/.test(match);
+    // A sum, a signed decimal or a padded id.
+    const isBare = /^(\+ ?\d+(\.\d+)?|00.*)$/.test(match) && !/^00 ?33/.test(match);
     if (isBare && !/^\+\d{11,}$/.test(match) && !hasLabel(text, start)) return [];
     // The match may have run on into the next number of the sentence.
     for (let value = match; value.length > 8; value = value.replace(/\D*\d+$/, '')) {

@@ -10,6 +10,8 @@ const PIECE = /[\p{L}\p{M}]+|\d/gu;
 const PARTICLE = /^(de|du|des|la|le|van|von|der|den|da|di|dos|el|al|ben|d)$/;
 const LONGEST_VALUE = 120;
 const BETWEEN = /^[\s.,'’/@_()+-]{0,3}$/;
+/** One word in lower case, or words of two sentences. */
+const NOT_A_NAME = /^\p{Ll}[\p{L}\p{M}]*$|\p{L}{2}\.\s/u;
 
 const bare = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 const piecesOf = (value: string) => (value.match(PIECE) ?? []).map(bare);
@@ -21,6 +23,8 @@ export const nameKey = (name: string): string => piecesOf(name).sort().join(' ')
 interface Node {
   next: Map<string, Node>;
   value?: { kind: PersonalKind; key: string };
+  /** The punctuation that ends a password. */
+  tail?: string;
 }
 
 /** Values found once, to be masked also where nothing labels them. */
@@ -32,28 +36,33 @@ export class KnownValues {
     if (value.length > LONGEST_VALUE) return key;
     const pieces = piecesOf(value);
     if (kind !== 'name') {
-      this.insert(pieces, kind, key);
+      const node = this.nodeFor(pieces);
+      node.value ??= { kind, key };
+      node.tail = /[^\p{L}\d]*$/u.exec(value)?.[0];
       return key;
     }
-    const shared = this.insert(pieces, kind, key);
+    const shared = this.addName(pieces, key);
     pieces.forEach((piece, cut) => {
-      this.insert([...pieces.slice(cut), ...pieces.slice(0, cut)], kind, shared);
-      this.insert(pieces.slice(cut), kind, shared);
-      if (!PARTICLE.test(piece)) this.insert([piece], kind, shared);
+      this.addName([...pieces.slice(cut), ...pieces.slice(0, cut)], shared);
+      this.addName(pieces.slice(cut), shared);
+      if (!PARTICLE.test(piece)) this.addName([piece], shared);
     });
     return shared;
   }
 
-  private insert(pieces: string[], kind: PersonalKind, key: string): string {
-    if (pieces.every((piece) => piece.length < 2) && kind === 'name') return key;
+  private addName(pieces: string[], key: string): string {
+    const isInitials = pieces.every((piece) => piece.length < 2);
+    return isInitials ? key : (this.nodeFor(pieces).value ??= { kind: 'name', key }).key;
+  }
+
+  private nodeFor(pieces: string[]): Node {
     let node = this.root;
     for (const piece of pieces) {
       const next = node.next.get(piece) ?? { next: new Map<string, Node>() };
       node.next.set(piece, next);
       node = next;
     }
-    node.value ??= { kind, key };
-    return node.value.key;
+    return node;
   }
 
   findIn(text: string): Keyed[] {
@@ -71,9 +80,11 @@ export class KnownValues {
       });
       for (const { node, start } of open) {
         // "Rose Petit" must not hide "un petit pot rose".
-        const isCommonWord = node.value?.kind === 'name' && start === index && !/^\p{Lu}/u.test(piece);
-        if (node.value && !isCommonWord && !/[\p{L}\d]/u.test(text.charAt(end)))
-          found.push({ ...node.value, start, end });
+        const isCommonWord = node.value?.kind === 'name' && NOT_A_NAME.test(text.slice(start, end));
+        if (node.value && !isCommonWord && !/[\p{L}\d]/u.test(text.charAt(end))) {
+          const tail = node.tail && text.startsWith(node.tail, end) ? node.tail.length : 0;
+          found.push({ ...node.value, start, end: end + tail });
+        }
       }
     }
     return found;
