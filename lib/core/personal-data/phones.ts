@@ -37,7 +37,7 @@ function standsAlone(text: string, value: string, start: number): boolean {
   const before = textBefore(text, start).replace(PHONE_BEFORE, '');
   const after = text.slice(end, end + 16).replace(PHONE_AFTER, '');
   if (/([\w+#]|\w[/-]|\d\.)$/.test(before)) return false;
-  const inRow = /(?<!\w)\d\d.$/.test(before) && before.endsWith(separator);
+  const inRow = /\b(\d\d|[\da-f]{2} [\da-f]{2}).$/i.test(before) && before.endsWith(separator);
   const continues = after.startsWith(separator) && /^.\d\d(\W|$)/.test(after);
   return !/^(\w|[.-]\d)/.test(after) && (hasLabel(text, start) || !(inRow || continues));
 }

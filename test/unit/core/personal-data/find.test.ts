@@ -102,6 +102,7 @@ const ORDINARY = [
   '550e8400-e29b-41d4-a716-446655440000 v10.12.14 192.168.10.12',
   '0.4111111111111111 +0.612345678 +33.612345678',
   '01 02 03 04 05 06 07',
+  '30 82 01 0a 02 82 01 01 00 b6 f4',
   '4111 1111 1111 1112 et FR76 3000 6000 0112 3456 7890 188',
   'send("user@example.com"); git@github.com:a/b.git pkg@1.2.3 logo@2x.png ssh deploy@build.acme.io',
   'const apiKey = process.env.API_KEY; password: string; API_KEY=your-api-key-here-1234',
