@@ -1,0 +1,32 @@
+/** What the app is told when a page loads: a change takes effect at the next load. */
+export interface SiteOptions {
+  frontEnd: 'classic' | 'merged';
+  labels: 'en' | 'fr' | 'de';
+  /** `system` follows the browser. */
+  theme: 'system' | 'light' | 'dark';
+  headerMissing: boolean;
+  testIdsRenamed: boolean;
+  ignoreProjectParameter: boolean;
+  projectUploadMissing: boolean;
+  removeButtonBroken: boolean;
+  /** Shows the notice above the composer and disables Send. */
+  limitReached: boolean;
+}
+
+export const defaultOptions: SiteOptions = {
+  frontEnd: 'classic',
+  labels: 'en',
+  theme: 'system',
+  headerMissing: false,
+  testIdsRenamed: false,
+  ignoreProjectParameter: false,
+  projectUploadMissing: false,
+  removeButtonBroken: false,
+  limitReached: false,
+};
+
+export const ORIGIN = 'https://claude.ai';
+export const ORGANIZATION = '5f0c1d52-7a34-4b8e-9c61-2d7e8a90b3f4';
+export const RPC_PATH = '/claudeai-rpc/anthropic.bard.api.v1alpha.ConversationService/';
+/** Tells the app's own requests from an extension's. */
+export const APP_HEADER = 'x-stand-in-app';
