@@ -10,10 +10,11 @@ const TOOLS: ToolCall[] = [...TOOL_KINDS, 'cd'];
 
 export function pack({ threads, notes }: Transcript): Packed {
   const packed = threads.map(({ calls, ...thread }) => {
-    const models = [...new Set(calls.map(({ model }) => model))];
+    const models: string[] = [];
     const numbers: number[] = [];
     for (const call of calls) {
-      numbers.push(call.key, call.at, models.indexOf(call.model), call.input, call.cacheWrite, call.cacheRead);
+      if (call.model !== models.at(-1)) models.push(call.model);
+      numbers.push(call.key, call.at, models.length - 1, call.input, call.cacheWrite, call.cacheRead);
       numbers.push(call.output, Number(call.opensTurn), Number(call.followsCompaction), call.tools.length);
       for (const tool of call.tools) numbers.push(TOOLS.indexOf(tool));
       numbers.push(call.returned, call.outputs?.length ?? 0);
@@ -29,8 +30,8 @@ export function unpack({ threads, notes }: Packed): Transcript {
     let [at, output] = [0, 0];
     const next = (): number => numbers[at++] ?? 0;
     const nextTools = (count: number): ToolCall[] => {
-      const tools: ToolCall[] = [];
-      while (tools.length < count) tools.push(TOOLS[next()] ?? 'other');
+      const tools = new Array<ToolCall>(count);
+      for (let index = 0; index < count; index++) tools[index] = TOOLS[next()] ?? 'other';
       return tools;
     };
     const nextOutputs = (count: number): Call['outputs'] =>

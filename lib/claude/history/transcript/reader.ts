@@ -8,6 +8,8 @@ import { Threads } from './threads';
 
 const NEWLINE = 0x0a;
 const RETURN = 0x0d;
+/** Past this the file is refused, since a wrong one can have millions of lines and each is slow to reject. */
+const MOST_DAMAGED_LINES = 1_000;
 const utf8 = new TextDecoder();
 
 export interface Transcript {
@@ -61,10 +63,8 @@ export class TranscriptReader {
     // Claude Code may be writing the last line right now, so it gets a full parse and no blame.
     const last = utf8.decode(this.pending.take()).trim();
     const isUnfinished = last !== '' && !this.take(this.parse(last));
-    if (this.sound === 0 && this.strangers > 0) throw new Unreadable('no-history');
-    if (this.sound === 0 && (this.damaged > 0 || (isUnfinished && !last.startsWith('{')))) {
-      throw new Unreadable('not-json');
-    }
+    const looksWrong = this.damaged + this.strangers > 0 || (isUnfinished && !last.startsWith('{'));
+    if (this.sound === 0 && looksWrong) throw this.refusal();
     if (this.damaged > 0) notes.push({ kind: 'damaged-lines', file, count: this.damaged, first: this.firstDamaged });
     if (isUnfinished) notes.push({ kind: 'unfinished-line', file });
     return { threads: this.threads.all, notes };
@@ -78,7 +78,13 @@ export class TranscriptReader {
       if (line === '') return;
       rows = this.parse(line);
     }
-    if (!this.take(rows) && this.damaged++ === 0) this.firstDamaged = this.lines;
+    if (this.take(rows)) return;
+    this.firstDamaged ||= this.lines;
+    if (++this.damaged > MOST_DAMAGED_LINES) throw this.refusal();
+  }
+
+  private refusal(): Unreadable {
+    return new Unreadable(this.sound > 0 ? 'damaged' : this.strangers > 0 ? 'no-history' : 'not-json');
   }
 
   private take(rows: Row[] | undefined): boolean {
@@ -89,12 +95,10 @@ export class TranscriptReader {
   }
 
   private parse(line: string): Row[] | undefined {
-    // Throwing is slow, and a wrong file can have millions of lines.
-    if (!line.startsWith('{') || !line.endsWith('}')) return undefined;
     try {
       const json: unknown = JSON.parse(line);
       if (isRow(json)) return parseRow(json);
-      this.strangers++;
+      if (line.startsWith('{')) this.strangers++;
     } catch {
       // The caller counts the line as damaged.
     }

@@ -73,7 +73,9 @@ export class Threads {
     }
     for (const use of row.tools) {
       if (this.running.has(use.id)) continue;
-      call.tools.push(toolCallOf(use));
+      // Most calls have one tool, and a first push would set aside room for seventeen.
+      if (call.tools.length === 0) call.tools = [toolCallOf(use)];
+      else call.tools.push(toolCallOf(use));
       this.running.set(use.id, { call, use });
     }
     return true;

@@ -83,7 +83,7 @@ function describe(uses: Use[]): RepeatedDocument | undefined {
   const isClean = uses.some(({ document }) => document.digest.hash === digest.hash && document.personal === false);
   let advice: RepeatedDocument['advice'] = isClean && history.messages.length > 1 ? 'project' : 'paste-once';
   if (uses.some(({ document }) => document.personal)) advice = 'personal';
-  if (history.versions.length > 1 && !isStable(history)) advice = 'changing';
+  if (history.versions.length > 1 && !isStable(history.messages.length, history.versions.length)) advice = 'changing';
   return {
     name,
     tokens: digest.tokens,

@@ -1,3 +1,4 @@
+import { sumOf } from '../figures';
 import { totalOf, type Call, type Thread } from './thread';
 
 /** A thread, and which of its calls are counted there rather than in another file. */
@@ -19,6 +20,7 @@ export function findOriginals(threads: Thread[]): CountedThread[] {
         Number(a.session > b.session) - Number(a.session < b.session) ||
         (a.calls[0]?.key ?? 0) - (b.calls[0]?.key ?? 0),
     );
+  const repeated = repeatedKeys(threads);
   const owners = new Map<number, { thread: CountedThread; index: number; call: Call }>();
   for (const thread of ordered) {
     thread.calls.forEach((call, index) => {
@@ -27,11 +29,19 @@ export function findOriginals(threads: Thread[]): CountedThread[] {
         if (owner.thread.subagent !== thread.subagent || !isFuller(call, owner.call)) return;
         owner.thread.counted[owner.index] = 0;
       }
-      owners.set(call.key, { thread, index, call });
+      if (repeated.has(call.key)) owners.set(call.key, { thread, index, call });
       thread.counted[index] = 1;
     });
   }
   return ordered;
+}
+
+/** Most calls are written once, and sorting finds the others far faster than a map of them all. */
+function repeatedKeys(threads: Thread[]): Set<number> {
+  const keys = new Float64Array(sumOf(threads, ({ calls }) => calls.length));
+  let count = 0;
+  for (const { calls } of threads) for (const { key } of calls) keys[count++] = key;
+  return new Set(keys.sort().filter((key, index) => key === keys[index + 1]));
 }
 
 const endOf = (thread: Thread): number => thread.calls.at(-1)?.at ?? 0;

@@ -94,6 +94,10 @@ test.each([
   expect(read(threeCalls().text().replace(good, bad)).notes).toMatchObject([{ kind: 'damaged-lines', first: 2 }]);
 });
 
+test('a file that is mostly damaged is refused', () => {
+  expect(() => read(threeCalls().text() + '{oops}\n'.repeat(1_001))).toThrow('damaged');
+});
+
 test('an error message written by Claude Code is no call', () => {
   expect(read(threeCalls().call({ model: '<synthetic>' }).text()).threads[0].calls).toHaveLength(3);
 });
