@@ -70,7 +70,7 @@ export const changeText = translated(
     ofTotal: (share) => `${share} du total`,
     advice: {
       project: (count, name) => [
-        `Placez «\u00a0${name}\u00a0» dans un projet`,
+        `Rangez «\u00a0${name}\u00a0» dans un projet`,
         `Vous l’avez collé ${whole(count)}\u00a0fois. Un projet en garde un seul exemplaire pour toutes ses conversations.`,
       ],
       'paste-once': (count) => [

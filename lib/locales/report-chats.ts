@@ -68,7 +68,7 @@ export const chatsText = translated(
     unnamed: 'Texte collé',
     pasted: (times, chats) => `Collé ${whole(times)}\u00a0fois dans ${counted(chats, 'conversation', 'conversations')}`,
     moreDocuments: (count) => `Et ${whole(count)} de plus, dans le fichier JSON à enregistrer.`,
-    move: 'Déplacer dans un projet',
+    move: 'Ranger dans un projet',
     advice: {
       changing: 'Il change souvent\u00a0: n’envoyez que les modifications.',
       personal: 'Il semble contenir des données personnelles\u00a0: gardez-le hors des projets.',
