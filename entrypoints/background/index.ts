@@ -1,3 +1,53 @@
+import { browser } from 'wxt/browser';
 import { defineBackground } from 'wxt/utils/define-background';
+import * as z from 'zod/mini';
+import { ORIGIN } from '@/lib/claude/routes';
+import { releasePending } from '@/lib/platform/pending';
+import { chatRequests, plainRequests, type Reply } from '@/lib/platform/requests';
+import { commandTab } from '@/lib/platform/tab-link';
+import { chatHandlers } from './chat-handlers';
+import { plainHandlers, workspaces } from './plain-handlers';
 
-export default defineBackground(() => undefined);
+const envelope = z.object({ name: z.string(), input: z.unknown(), visit: z.optional(z.string()) });
+
+const isIn = <Table extends object>(table: Table, name: string): name is keyof Table & string =>
+  Object.hasOwn(table, name);
+
+async function answer(message: unknown, tab: number): Promise<Reply> {
+  const { name, input, visit } = envelope.parse(message);
+  if (isIn(plainRequests, name))
+    return { value: await plainHandlers[name](tab, plainRequests[name].parse(input) as never) };
+  if (!isIn(chatRequests, name)) return { error: `Unknown request ${name}` };
+  const workspace = workspaces.get(tab);
+  if (!workspace || workspace.visit !== visit) return { lost: true };
+  return { value: await chatHandlers[name](workspace, chatRequests[name].parse(input) as never) };
+}
+
+/** Chromium gives a new or updated content script only to pages that load afterwards. Firefox does this by itself. */
+async function enterOpenTabs(): Promise<void> {
+  const tabs = await browser.tabs.query({ url: `${ORIGIN}/*`, discarded: false });
+  const enter = (tabId: number) =>
+    browser.scripting.executeScript({ target: { tabId }, files: ['/content-scripts/claude.js'] });
+  await Promise.allSettled(tabs.flatMap(({ id }) => (id === undefined ? [] : [enter(id)])));
+}
+
+export default defineBackground(() => {
+  browser.runtime.onMessage.addListener((message, sender, respond) => {
+    answer(message, sender.tab?.id ?? -1).then(respond, (error: unknown) => respond({ error: String(error) }));
+    return true;
+  });
+
+  browser.runtime.onInstalled.addListener(({ reason }) => {
+    if (!import.meta.env.FIREFOX) void enterOpenTabs();
+    if (reason === 'install') void browser.tabs.create({ url: browser.runtime.getURL('/welcome.html') });
+  });
+
+  browser.commands.onCommand.addListener((_, tab) => {
+    if (tab?.id !== undefined) void commandTab(tab.id, { kind: 'toggle-panel' });
+  });
+
+  browser.tabs.onRemoved.addListener((tab) => {
+    workspaces.delete(tab);
+    void releasePending(tab);
+  });
+});

@@ -22,3 +22,35 @@ export interface PageRow {
   cards: Card[];
   streaming: boolean;
 }
+
+/** A row whose cards we watched being pasted. `pastes[i]` names the upload that holds the text of `cards[i]`. */
+export interface WatchedRow extends PageRow {
+  pastes?: (string | null)[];
+}
+
+/** What the page says of the open chat, besides its rows. */
+export interface PageFacts {
+  /** Empty until the first message is sent. */
+  chatId: string;
+  title: string;
+  /** How many messages the page has loaded, mounted or not. */
+  loaded: number;
+  model?: string;
+  projectId?: string;
+  /** Nothing may be recorded: an incognito chat or a private window. */
+  incognito: boolean;
+  /** The organisation, which keeps one account's fingerprints apart from another's. */
+  account?: string;
+  /** The end of the transcript has changed since the chat's JSON was last known to be current. */
+  moved: boolean;
+}
+
+const OPENING_LENGTH = 200;
+
+const opening = (text: string): string => text.slice(0, 4 * OPENING_LENGTH).replace(/\s+|…$|\.{3}$/g, '');
+
+/** Whether `card` could be the tile of this paste or file. Two versions of a document often look alike. */
+export function isCardOf(card: Card, paste: { name: string; opening: string }): boolean {
+  if (paste.name && card.name) return card.name === paste.name;
+  return card.preview !== '' && opening(paste.opening).startsWith(opening(card.preview).slice(0, OPENING_LENGTH));
+}

@@ -1,4 +1,4 @@
-import { COMPOSER, EDITORS, EMPTY_DRAFT, UPLOAD_FIELD } from '../selectors';
+import { COMPOSER, EDITORS, EMPTY_DRAFT, STOP_BUTTON, UPLOAD_FIELD } from '../selectors';
 import { findBest } from './dom';
 import { essentials, locatePaste } from './locate';
 import { toMarkdown } from './markdown';
@@ -24,6 +24,9 @@ export const isInEditor = (target: EventTarget | null): boolean =>
 
 export const isInComposer = (target: EventTarget | null): boolean =>
   target instanceof Node && !!(findComposer() ?? findEditor())?.contains(target);
+
+export const isStopButton = (target: EventTarget | null): boolean =>
+  target instanceof Element && !!target.closest(STOP_BUTTON);
 
 export const isUploadField = (target: EventTarget | null): boolean =>
   target instanceof Element && target.matches(UPLOAD_FIELD);

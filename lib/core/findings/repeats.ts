@@ -31,6 +31,7 @@ export interface Version {
   tokens: number;
   /** Absent when we know only the digest, a preview or a name. */
   text?: string;
+  digest?: Digest;
 }
 
 /** Something that the user brought into the chat, with all its copies. */
@@ -58,8 +59,7 @@ export interface Repeats {
 }
 
 /** A document that keeps changing does not belong in a Project. One touch-up among many copies is fine. */
-export const isStable = ({ messages, versions }: Pick<ChatDocument, 'messages'> & { versions: unknown[] }): boolean =>
-  messages.length - versions.length >= 2 * (versions.length - 1);
+export const isStable = (copies: number, versions: number): boolean => copies - versions >= 2 * (versions - 1);
 
 /** Browsers give every pasted picture the same name. */
 export const isGenericName = (name: string): boolean => /^(image(\.\w+)?)?$/i.test(name);
@@ -152,6 +152,7 @@ class RepeatFinder implements Repeats {
       if (kind === 'excerpt' && lineage.origin !== 'reply') return;
     }
 
+    const digest = text === undefined ? copy.seen : this.measures.digest(text, this.vocabulary);
     entry ??= this.open('text', title, copy.name);
     if (repeat) repeat.document = entry.id;
     entry.messages.push(message);
@@ -159,13 +160,13 @@ class RepeatFinder implements Repeats {
     if (match?.own?.kind === 'same') {
       // A second copy shows where the typed words of the first one ended.
       const latest = entry.versions.at(-1);
-      if (latest && text !== undefined) Object.assign(latest, { text, tokens });
+      if (latest && text !== undefined) Object.assign(latest, { text, tokens, digest });
     } else {
-      entry.versions.push({ message, tokens, text });
+      entry.versions.push({ message, tokens, text, digest });
       this.byLineage.set(this.library.add('user', copy, match?.own?.lineage), entry);
     }
     entry.tokens = tokens;
-    entry.digest = text === undefined ? copy.seen : this.measures.digest(text, this.vocabulary);
+    entry.digest = digest;
   }
 
   private open(kind: ChatDocument['kind'], name: string, fileName: string): ChatDocument {

@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { travelsAsFile } from '@/lib/core/restart/handoff';
+import type { Cargo, RestartPlan } from '@/lib/core/restart/plan';
+import { overviewText } from '@/lib/locales/overview';
+import { restartText as text } from '@/lib/locales/restart';
+
+/** Laying out a whole long document would stall the page, and its start is enough to recognise it. */
+const SHOWN_LENGTH = { deliverable: 30_000, document: 3_000, 'earlier-version': 3_000 };
+
+export type Choice = Cargo & { ticked: boolean };
+
+export function CargoList({ cargo, onToggle }: { cargo: Choice[]; onToggle: (item: Choice) => void }): JSX.Element {
+  return (
+    <ul class="cargo">
+      {cargo.map((item, at) => {
+        const kind = text.cargo[item.kind];
+        const cut = SHOWN_LENGTH[item.kind];
+        return (
+          <li key={at}>
+            <label>
+              <input type="checkbox" checked={item.ticked} onChange={() => onToggle(item)} />
+              <span>
+                <b>{item.name || kind}</b>
+                <span class="muted">
+                  {text.cargoDetail(kind, item.message, item.tokens)}
+                  {travelsAsFile(item) && ` · ${text.asFile}`}
+                </span>
+              </span>
+            </label>
+            <details open={item.kind === 'deliverable'}>
+              <summary class="muted">{text.read}</summary>
+              <pre class="quote" tabIndex={0}>
+                {item.text.slice(0, cut)}
+                {item.text.length > cut && '…'}
+              </pre>
+            </details>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function LeftBehind({ left, waiting }: { left: RestartPlan['left']; waiting: number }): JSX.Element | null {
+  if (left.length + waiting === 0) return null;
+  return (
+    <section>
+      <h3>{text.staysBehind}</h3>
+      <ul class="muted">
+        {left.map(({ name, why }, at) => (
+          <li key={at}>
+            <b>{name || (why === 'file' ? text.image : overviewText.pastedText)}.</b> {text.left[why]}
+          </li>
+        ))}
+        {waiting > 0 && (
+          <li>
+            <b>{text.waitingAttachments(waiting)}.</b> {text.left.file}
+          </li>
+        )}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Language } from '@/lib/core/language/detect';
+import { composeHandoff, type TextFile } from '@/lib/core/restart/handoff';
+import type { RestartPlan } from '@/lib/core/restart/plan';
+import { sum } from '@/lib/core/sum';
+import { controlsText } from '@/lib/locales/controls';
+import { tokens } from '@/lib/locales/format';
+import { restartText as text } from '@/lib/locales/restart';
+import { CopyButton } from '../copy-button';
+import { saveFile } from '../save-file';
+import { CargoList, type Choice, LeftBehind } from './cargo-list';
+import { Dialog } from './dialog';
+import { PersonalData, type PersonalTools } from './personal-data';
+
+interface Props {
+  plan: RestartPlan;
+  by: 'claude' | 'us';
+  draft: string;
+  /** Attachments that are waiting in the composer. */
+  waiting: number;
+  before: { size: number; label: string };
+  language: Language;
+  personal: PersonalTools;
+  count: (text: string) => Promise<number>;
+  onEdit: (summary: string) => void;
+  /** Rejects when the hand-off cannot be stored. */
+  onOpen: (handoff: { text: string; files: TextFile[] }) => Promise<void>;
+  onCancel: () => void;
+  onClose: () => void;
+}
+
+export function RestartPreview(props: Props): JSX.Element {
+  const { plan, by, before, personal } = props;
+  const [summary, setSummary] = useState(plan.summary);
+  const [draft, setDraft] = useState(props.draft);
+  const [cargo, setCargo] = useState(() =>
+    plan.cargo.map((item): Choice => ({ ...item, ticked: item.kind !== 'earlier-version' })),
+  );
+  const [ownTokens, setOwnTokens] = useState<number>();
+  const [refused, setRefused] = useState(false);
+  useEffect(() => void props.count(`${summary}\n\n${draft}`).then(setOwnTokens), [summary, draft]);
+
+  const ticked = cargo.filter((item) => item.ticked);
+  const handoff = composeHandoff(summary, ticked, draft, props.language);
+  const after = ownTokens === undefined ? undefined : ownTokens + sum(ticked.map((item) => item.tokens));
+  const textsOf = (items: Choice[]): string[] => [
+    summary,
+    draft,
+    ...items.flatMap((item) => [item.name, item.fileName, item.text]),
+  ];
+  const edit = (value: string): void => {
+    setSummary(value);
+    props.onEdit(value);
+  };
+
+  async function mask(): Promise<void> {
+    const [maskedSummary = '', maskedDraft = '', ...rest] = await personal.mask(textsOf(cargo));
+    edit(maskedSummary);
+    setDraft(maskedDraft);
+    setCargo(
+      cargo.map((item, at) => {
+        const [name = '', fileName = '', masked = ''] = rest.slice(3 * at);
+        return { ...item, name, fileName, text: masked };
+      }),
+    );
+  }
+
+  const footer = (
+    <>
+      <dl class="sizes">
+        <dt>{text.before}</dt>
+        <dd>
+          <span style={{ width: '100%' }} />
+        </dd>
+        <dd>{before.label}</dd>
+        <dt>{text.after}</dt>
+        <dd>
+          <span class="after" style={{ width: `${Math.min(100, (100 * (after ?? 0)) / before.size)}%` }} />
+        </dd>
+        <dd>{after === undefined ? '…' : tokens(after)}</dd>
+      </dl>
+      {refused && <p role="alert">{text.notStored}</p>}
+      <div class="row">
+        <button class="primary" onClick={() => void props.onOpen(handoff).catch(() => setRefused(true))}>
+          {text.open}
+        </button>
+        <CopyButton text={handoff.text} />
+        {refused &&
+          handoff.files.map((file) => (
+            <button key={file.name} onClick={() => saveFile(file)}>
+              {text.save(file.name)}
+            </button>
+          ))}
+        <button onClick={props.onCancel}>{controlsText.cancel}</button>
+      </div>
+    </>
+  );
+  return (
+    <Dialog title={text.previewTitle} onClose={props.onClose} footer={footer}>
+      <PersonalData texts={textsOf(ticked)} revision={cargo} tools={personal} onMask={mask} />
+      <label class="field">
+        <span>
+          <b>{text.summary}</b> <span class="muted">{text.summaryNotes[by]}</span>
+        </span>
+        <textarea rows={8} value={summary} onInput={({ currentTarget }) => edit(currentTarget.value)} />
+      </label>
+      {plan.summary.split('\n').length < 8 && summary === plan.summary && <p class="personal">{text.shortSummary}</p>}
+      <CargoList
+        cargo={cargo}
+        onToggle={(toggled) =>
+          setCargo(cargo.map((item) => (item === toggled ? { ...item, ticked: !item.ticked } : item)))
+        }
+      />
+      {props.draft && (
+        <label class="field">
+          <b>{text.draft}</b>
+          <textarea rows={2} value={draft} onInput={({ currentTarget }) => setDraft(currentTarget.value)} />
+        </label>
+      )}
+      <LeftBehind left={plan.left} waiting={props.waiting} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,11 @@
+import { type ComponentChild, render } from 'preact';
+import { uiLanguage } from '@/lib/locales/language';
+import './theme.css';
+import './page.css';
+
+/** Starts one of the extension's own pages. */
+export function mountPage(title: string, page: ComponentChild): void {
+  document.documentElement.lang = uiLanguage;
+  document.title = title;
+  render(page, document.body);
+}

@@ -1,0 +1,10 @@
+import type { TextFile } from '@/lib/core/restart/handoff';
+
+/** The browser may still be reading a download when the click returns, so each address lasts until the next one. */
+let lastUrl = '';
+
+export function saveFile({ name, text }: TextFile): void {
+  URL.revokeObjectURL(lastUrl);
+  lastUrl = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href: lastUrl, download: name }).click();
+}

@@ -1,0 +1,123 @@
+import { listChanges } from '@/lib/core/changes/compare';
+import { fileNameFor } from '@/lib/core/file-name';
+import { isNewTopic } from '@/lib/core/findings/new-topic';
+import { isGenericName } from '@/lib/core/findings/repeats';
+import { chatLanguage } from '@/lib/core/language/detect';
+import { matchPaste, type PasteMatch } from '@/lib/core/paste/check';
+import { shortenPaste } from '@/lib/core/paste/shorten';
+import { findPersonalData } from '@/lib/core/personal-data/find';
+import { isStrong } from '@/lib/core/personal-data/kinds';
+import { projectInstructions } from '@/lib/core/project/instructions';
+import { claudeSummary, documentNames, lastSummaryRequest, planRestart } from '@/lib/core/restart/plan';
+import { summaryRequest } from '@/lib/core/restart/summary-request';
+import { sum } from '@/lib/core/sum';
+import { countTokens } from '@/lib/core/tokens/count';
+import type { Answers, ChangeList, ChatRequest, Input } from '@/lib/platform/requests';
+import { findReferences, otherChatsWith } from './references';
+import type { Workspace } from './workspace';
+
+type Handlers = {
+  [Name in ChatRequest]: (workspace: Workspace, input: Input<Name>) => Answers[Name] | Promise<Answers[Name]>;
+};
+
+const MOST_CHANGES = 200;
+const LONGEST_CHANGE = 2_000;
+
+function changesBetween(earlier: string, later: string): ChangeList {
+  const all = listChanges(earlier, later);
+  const clip = (text: string): string => (text.length > LONGEST_CHANGE ? `${text.slice(0, LONGEST_CHANGE)}…` : text);
+  const changes = all
+    .slice(0, MOST_CHANGES)
+    .map((change) => ({ ...change, removed: clip(change.removed), added: clip(change.added) }));
+  return { changes, total: all.length };
+}
+
+function match(
+  { chat, measures, uploaded }: Workspace,
+  { paste, draft }: Input<'shortenPaste'>,
+): PasteMatch | undefined {
+  const before = { text: draft.text, attached: draft.attached.map(uploaded) };
+  return matchPaste(uploaded(paste), before, chat.conversation, chat.weighing, measures);
+}
+
+const idOf = ({ chat }: Workspace, message: number): string => chat.conversation.messages[message - 1]?.id ?? '';
+const languageOf = ({ chat }: Workspace) => chatLanguage(chat.conversation.messages);
+
+export const chatHandlers: Handlers = {
+  upload: (workspace, input) => workspace.upload(input),
+  weigh: (workspace, input) => workspace.weigh(input),
+  wake: ({ chat }) => chat.weighing.library.prepare(),
+  // Not through the cache, which would keep every stage of a reply as it streams.
+  count: ({ chat }, { text }) => countTokens(text, chat.weighing.model.vocabulary),
+  references: ({ chat }) => findReferences(chat),
+
+  repeatChanges({ chat }, { at }) {
+    const { earlier = '', later = '' } = chat.weighing.repeats[at]?.texts ?? {};
+    return changesBetween(earlier, later);
+  },
+
+  async checkPaste(workspace, input) {
+    const { text } = workspace.uploaded(input.paste);
+    const { facts, weighing } = workspace.chat;
+    const repeat = match(workspace, input)?.repeat;
+    const digest = workspace.measures.digest(text, weighing.model.vocabulary);
+    const personal = new Set(findPersonalData(text).map(({ kind }) => kind));
+    const otherChats = input.trusted && !repeat && personal.size === 0 ? await otherChatsWith(digest, facts) : 0;
+    return {
+      tokens: digest.tokens,
+      repeat: repeat && { ...repeat, messageId: idOf(workspace, repeat.message) },
+      reference: otherChats > 0 ? { hash: digest.hash, otherChats } : undefined,
+      strongIdentifiers: [...personal].filter(isStrong),
+    };
+  },
+
+  shortenPaste(workspace, input) {
+    const { text } = workspace.uploaded(input.paste);
+    const found = match(workspace, input);
+    const shorter = found && shortenPaste(text, found, languageOf(workspace));
+    const tokens = workspace.count(shorter ?? text);
+    return {
+      changes: found?.repeat.kind === 'revised' && found.earlier ? changesBetween(found.earlier, text) : undefined,
+      shorter: shorter && tokens < workspace.count(text) ? { text: shorter, tokens } : undefined,
+    };
+  },
+
+  checkFile(workspace, { name }) {
+    const found = workspace.chat.weighing.documents.find((entry) => entry.fileName === name && !isGenericName(name));
+    const message = found?.messages[0];
+    return found && message ? { message, messageId: idOf(workspace, message), tokens: found.tokens } : null;
+  },
+
+  projectHolds({ project, measures }, { text }) {
+    const { hash } = measures.fingerprint(text);
+    return project?.documents.some((held) => measures.fingerprint(held.text).hash === hash) ?? null;
+  },
+
+  checkDraft({ chat, count, uploaded }, { text, attached }) {
+    const attachedTokens = sum(attached.map((upload) => count(uploaded(upload).text)));
+    const tokens = countTokens(text, chat.weighing.model.vocabulary) + attachedTokens;
+    return { tokens, newTopic: isNewTopic(text, chat.conversation.messages) };
+  },
+
+  summaryRequest: (workspace) => ({
+    text: summaryRequest(languageOf(workspace), documentNames(workspace.chat.weighing)),
+    since: lastSummaryRequest(workspace.chat.conversation),
+  }),
+  summaryProgress: ({ chat }, { since }) => claudeSummary(chat.conversation, since).progress,
+
+  planRestart({ chat: { conversation, weighing }, count }, { since }) {
+    const summary = since === undefined ? undefined : claudeSummary(conversation, since).text;
+    return planRestart(conversation, weighing, count, summary);
+  },
+
+  prepareMove({ chat, count, uploaded }, { source }) {
+    const entry = typeof source === 'number' ? chat.weighing.documents[source] : undefined;
+    const { name, text } =
+      typeof source === 'number'
+        ? { name: entry?.fileName ?? '', text: entry?.versions.at(-1)?.text }
+        : uploaded(source);
+    if (!text) throw new Error('The document is no longer in this chat');
+    const file = { name: fileNameFor(name, text), text };
+    return { file, tokens: count(text), instructions: projectInstructions(chat.conversation.messages, file.name) };
+  },
+};

@@ -1,0 +1,71 @@
+import { pendingCards } from '@/lib/claude/page/attachments';
+import { isInEditor, isUploadField, readDraft } from '@/lib/claude/page/composer';
+import { HEAVY_TOKENS } from '@/lib/core/advice/advise';
+import type { Tab } from './tab';
+
+/** The background stops after 30 idle seconds. */
+const WAKE_EVERY_MS = 15_000;
+
+/** Listens ahead of the site, and never stops or changes an event. */
+export function watchComposer(tab: Tab): void {
+  const listen = <Type extends keyof WindowEventMap>(
+    type: Type,
+    listener: (event: WindowEventMap[Type]) => void,
+  ): void => {
+    const whenActive = (event: WindowEventMap[Type]): void => {
+      if (tab.state.route.kind !== 'other') listener(event);
+    };
+    addEventListener(type, whenActive, { capture: true, passive: true, signal: tab.signal });
+  };
+
+  function receive({ isTrusted: trusted }: Event, files: ArrayLike<File>, data?: DataTransfer): void {
+    const incoming = {
+      text: data?.getData('text/plain') ?? '',
+      html: data?.getData('text/html') ?? '',
+      files: Array.from(files),
+      trusted,
+      draft: { text: readDraft(), attached: tab.visit.attached() },
+      cards: pendingCards().map(({ card }) => card),
+    };
+    tab.useTools((tools) => tools.receive(incoming));
+  }
+
+  listen('paste', (event) => {
+    if (event.clipboardData && isInEditor(event.target)) receive(event, event.clipboardData.files, event.clipboardData);
+  });
+  // The whole chat is the site's drop zone.
+  listen('drop', (event) => event.dataTransfer?.files.length && receive(event, event.dataTransfer.files));
+  listen(
+    'change',
+    (event) => isUploadField(event.target) && receive(event, (event.target as HTMLInputElement).files ?? []),
+  );
+
+  listen('input', (event) => {
+    const heavy = (tab.state.figures?.size ?? 0) >= HEAVY_TOKENS;
+    if (heavy && event.isTrusted && isInEditor(event.target)) tab.useTools((tools) => tools.typed());
+  });
+
+  let wokenAt = 0;
+  /** A paste is likely to follow, so get the tools and the background ready for it. */
+  function prepare({ isTrusted }: Event): void {
+    if (!isTrusted || Date.now() - wokenAt < WAKE_EVERY_MS) return;
+    wokenAt = Date.now();
+    tab.useTools();
+    tab.visit.ask('wake', {}).catch(() => undefined);
+  }
+  listen('keydown', (event) => {
+    tab.visit.modelSwitch.touch();
+    if ((event.ctrlKey || event.metaKey) && isInEditor(event.target)) prepare(event);
+  });
+  listen('pointerdown', (event) => {
+    tab.visit.modelSwitch.touch();
+    if (isInEditor(event.target)) prepare(event);
+  });
+  listen('dragenter', prepare);
+  listen('focus', (event) => {
+    if (event.target instanceof Node) return;
+    // Back from another window, where the user may have signed in again, or copied something.
+    if (tab.state.failure && event.isTrusted) tab.visit.fetch();
+    if (tab.state.figures && isInEditor(document.activeElement)) prepare(event);
+  });
+}

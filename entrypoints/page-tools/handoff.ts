@@ -1,0 +1,93 @@
+import { saveFile } from '@/components/save-file';
+import { attachFiles, pendingCards } from '@/lib/claude/page/attachments';
+import { readDraft, waitForEditor, writeDraft } from '@/lib/claude/page/composer';
+import { shownProjectId } from '@/lib/claude/page/frame';
+import { waitFor } from '@/lib/claude/page/wait';
+import { newChatUrl, projectUrl } from '@/lib/claude/routes';
+import { controlsText } from '@/lib/locales/controls';
+import { restartText as text } from '@/lib/locales/restart';
+import type { Handoff, Pending } from '@/lib/platform/pending';
+import { asFile, paragraphs } from './draft';
+import type { Stage } from './stage';
+
+const NOTICE = 'handoff';
+/** How long the site may take to show which Project a new chat is in. */
+const PROJECT_SHOWN_MS = 2_500;
+
+/** The text travels in session storage, under this tab's number, and never in the address. */
+export async function openNewChat(
+  stage: Stage,
+  content: Pick<Handoff, 'text' | 'files'>,
+  also: Pending = {},
+  beforeLeaving?: () => Promise<unknown>,
+): Promise<void> {
+  const { state } = stage.session;
+  const projectId = state.figures?.projectId;
+  await stage.store({ ...also, handoff: { ...content, projectId } });
+  await beforeLeaving?.();
+  location.assign(newChatUrl({ projectId, incognito: state.route.kind === 'incognito' }));
+}
+
+const squeezed = (value: string): string => value.replace(/\s+/g, '');
+
+/** Safe to run again after a reload: it adds only what the composer lacks, and keeps a draft that was already there. */
+async function fill(stage: Stage, handoff: Handoff, signal: AbortSignal): Promise<{ whole: string; filled: boolean }> {
+  const editor = await waitForEditor(signal);
+  signal.throwIfAborted();
+  if (!editor) return { whole: handoff.text, filled: false };
+  const saved = readDraft();
+  const alreadyThere = squeezed(saved).includes(squeezed(handoff.text));
+  const whole = alreadyThere
+    ? saved
+    : paragraphs(handoff.text, squeezed(handoff.text).includes(squeezed(saved)) ? '' : saved);
+  if (whole !== handoff.text) await stage.store({ handoff: { ...handoff, text: whole } });
+  const written = alreadyThere || (await writeDraft(whole));
+
+  // A saved draft can hold another file of the same name, so only a second run may take a tile for ours.
+  const present = new Set(alreadyThere ? pendingCards().map(({ card }) => card.name) : []);
+  const files = handoff.files.filter(({ name }) => !present.has(name)).map(asFile);
+  const attached = await stage.whileFilling(() => attachFiles(files, signal));
+  signal.throwIfAborted();
+  return { whole, filled: written && attached };
+}
+
+export async function receiveHandoff(stage: Stage, handoff: Handoff): Promise<void> {
+  const { route } = stage.session.state;
+  const { signal } = stage.session.visit;
+  const { projectId, files } = handoff;
+  if (
+    route.kind !== 'new' &&
+    route.kind !== 'incognito' &&
+    !(route.kind === 'project' && route.projectId === projectId)
+  )
+    return;
+
+  stage.notify(NOTICE, { title: text.filling, closable: false });
+  const { whole, filled } = await fill(stage, handoff, signal);
+  const finish = (): Promise<void> => stage.store({ handoff: null });
+  if (!filled) {
+    const saves = files.map((file) => ({ label: text.save(file.name), run: () => saveFile(file) }));
+    const actions = [{ label: controlsText.copy, copy: whole, primary: true }, ...saves];
+    stage.notify(NOTICE, {
+      title: text.notArrived,
+      body: [text.notArrivedBody],
+      tone: 'warning',
+      actions,
+      onClose: stage.step(finish),
+    });
+    // Once the user has sent a message here, the hand-off has reached its chat.
+    signal.addEventListener('abort', () => void finish().catch(stage.session.fail));
+    return;
+  }
+  await finish();
+  stage.notify(NOTICE, { title: text.arrived, body: [text.arrivedBody] });
+
+  if (!projectId || route.kind !== 'new') return;
+  if ((await waitFor(() => shownProjectId() === projectId, PROJECT_SHOWN_MS, signal)) || signal.aborted) return;
+  const viaProjectPage = stage.step(async () => {
+    await stage.store({ handoff: { ...handoff, text: readDraft() } });
+    location.assign(projectUrl(projectId));
+  });
+  const actions = [{ label: text.startInProject, run: viaProjectPage, primary: true }];
+  stage.notify(NOTICE, { title: text.outsideProject, body: [text.outsideProjectBody], tone: 'warning', actions });
+}

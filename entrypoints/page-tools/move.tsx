@@ -1,0 +1,116 @@
+import { MoveDialog } from '@/components/flows/move-dialog';
+import type { Notice } from '@/components/flows/notice';
+import { saveFile } from '@/components/save-file';
+import { projectFileNames, projectUploadField, uploadToProject } from '@/lib/claude/page/project-page';
+import { waitFor } from '@/lib/claude/page/wait';
+import { newChatUrl, projectUrl } from '@/lib/claude/routes';
+import { controlsText } from '@/lib/locales/controls';
+import { moveText as text } from '@/lib/locales/move';
+import type { Move } from '@/lib/platform/pending';
+import type { Upload } from '@/lib/platform/tab-session';
+import { asFile } from './draft';
+import type { Stage } from './stage';
+
+const NOTICE = 'move';
+const UPLOAD_MS = 15_000;
+/** The upload field may come late, or only once the user has opened the Project's files. */
+const FIELD_MS = 600_000;
+/** A tile can show while its file is still on its way. */
+const CONFIRM_WAITS_MS = [0, 1_000, 3_000];
+
+/** `source` is one of the chat's documents, or a paste that has not been sent. */
+export async function startMove(stage: Stage, source: number | Upload): Promise<void> {
+  const { session } = stage;
+  const { visit } = session;
+  const prepared = await visit.ask('prepareMove', { source });
+  visit.signal.throwIfAborted();
+  const go = async (move: Move): Promise<void> => {
+    await stage.store({ move });
+    location.assign(projectUrl(move.projectId));
+  };
+  stage.dialog.value = (
+    <MoveDialog
+      {...prepared}
+      projectId={session.state.figures?.projectId}
+      projects={session.listProjects()}
+      personal={stage.personal}
+      onGo={go}
+      onClose={stage.closeDialog}
+    />
+  );
+}
+
+/** By its content when we may ask the site, else by the name on a tile. */
+async function projectHolds({ session: { visit, state } }: Stage, { file }: Move): Promise<boolean> {
+  if (state.reading === 'whole') await visit.refreshProject();
+  return (await visit.ask('projectHolds', file)) ?? projectFileNames().includes(file.name);
+}
+
+/** A notice that follows the user from page to page until the Project holds the file. */
+export async function guideMove(stage: Stage, move: Move): Promise<void> {
+  const { route } = stage.session.state;
+  const { visit } = stage.session;
+  const { file, instructions } = move;
+  const end = (): Promise<void> => stage.store({ move: null });
+  const show = (notice: Notice): void => {
+    if (!visit.signal.aborted) stage.notify(NOTICE, { onClose: stage.step(end), ...notice });
+  };
+  const save = { label: controlsText.saveFile, run: () => saveFile(file) };
+  const copy = { label: text.copyInstructions, copy: instructions };
+
+  const projectId = route.kind === 'project' ? route.projectId : undefined;
+  if (!projectId) return show({ title: text.choose, body: [text.chooseBody(file.name)], actions: [save, copy] });
+
+  let offering = true;
+  function offer(warning?: string): void {
+    const byHand = warning !== undefined || !projectUploadField();
+    const first = byHand ? { ...save, primary: true } : { label: text.addFile, run: stage.step(add), primary: true };
+    const check = { label: text.check, run: stage.step(() => confirm([0])) };
+    const body = [...(warning ? [warning] : []), byHand ? text.addByHand : text.addBody];
+    show({
+      title: text.add(file.name),
+      body,
+      tone: warning ? 'warning' : undefined,
+      actions: byHand ? [first, check, copy] : [first, save, copy],
+    });
+  }
+
+  function congratulate(): void {
+    offering = false;
+    const start = stage.step(async () => {
+      await end();
+      location.assign(newChatUrl({ projectId }));
+    });
+    const actions = [
+      { ...copy, primary: true },
+      { label: text.newChat, run: start },
+    ];
+    show({ title: text.held(file.name), body: [text.heldBody], quote: instructions, actions });
+  }
+
+  async function confirm(waits: number[]): Promise<void> {
+    offering = false;
+    for (const wait of waits) {
+      await new Promise((resolve) => setTimeout(resolve, wait));
+      if (await projectHolds(stage, move)) return congratulate();
+    }
+    offer(text.notSeen);
+  }
+
+  const tiles = (): number => projectFileNames().filter((name) => name === file.name).length;
+  async function add(): Promise<void> {
+    offering = false;
+    const before = tiles();
+    if (!uploadToProject(asFile(file))) return offer(text.notSeen);
+    show({ title: text.adding });
+    await waitFor(() => tiles() > before, UPLOAD_MS, visit.signal);
+    await confirm(CONFIRM_WAITS_MS);
+  }
+
+  offer();
+  void waitFor(projectUploadField, FIELD_MS, visit.signal).then(
+    () => offering && NOTICE in stage.notices.value && offer(),
+  );
+  await visit.settled();
+  if (await visit.ask('projectHolds', file)) congratulate();
+}

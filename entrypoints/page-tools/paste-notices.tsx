@@ -1,0 +1,99 @@
+import { ChangesDialog } from '@/components/flows/changes';
+import type { Notice, NoticeAction } from '@/components/flows/notice';
+import type { PersonalKind } from '@/lib/core/personal-data/kinds';
+import { adviceText } from '@/lib/locales/advice';
+import { list } from '@/lib/locales/format';
+import { noticesText as text } from '@/lib/locales/notices';
+import { personalText } from '@/lib/locales/personal';
+import type { Answers, PasteFindings } from '@/lib/platform/requests';
+import type { Upload } from '@/lib/platform/tab-session';
+import { startMove } from './move';
+import { type Arrival, swapPaste } from './paste-edit';
+import type { Stage } from './stage';
+
+type Repeat = NonNullable<PasteFindings['repeat']>;
+
+export function repeatNotice(
+  stage: Stage,
+  arrival: Arrival,
+  { kind, where, name, message, messageId }: Repeat,
+  tokens: number,
+  { changes, shorter }: Answers['shortenPaste'] = {},
+): Notice {
+  const actions: NoticeAction[] = [];
+  if (kind === 'same') {
+    actions.push({
+      label: text.remove,
+      primary: true,
+      run: stage.step(() => swapPaste(stage, arrival, '', text.removed(tokens))),
+    });
+  }
+  if (shorter) {
+    const label = (kind === 'excerpt' ? text.pointToIt : text.sendChanges)(shorter.tokens);
+    actions.push({
+      label,
+      primary: true,
+      run: stage.step(() => swapPaste(stage, arrival, shorter.text, text.replaced)),
+    });
+  }
+  if (changes) {
+    const run = (): void => void (stage.dialog.value = <ChangesDialog {...changes} onClose={stage.closeDialog} />);
+    actions.push({ label: adviceText.showChanges, run });
+  }
+  if (message > 0) {
+    actions.push({
+      label: adviceText.goTo(message),
+      run: () => stage.session.run({ kind: 'reveal', place: { message, messageId } }),
+    });
+  }
+  const body = [[tokens ? text.cost(tokens) : '', kind === 'probable' ? text.cannotCompare : ''].join(' ').trim()];
+  return { title: text.repeats[kind](text.places[where](message, name)), body, tone: 'warning', actions };
+}
+
+export function personalNotice(stage: Stage, arrival: Arrival, kinds: PersonalKind[]): Notice {
+  const mask = stage.step(async () => {
+    const [masked = ''] = await stage.personal.mask([arrival.text]);
+    await swapPaste(stage, arrival, masked, personalText.masked, [personalText.namesMissed]);
+  });
+  return {
+    title: text.personal(list(kinds.map((kind) => personalText.kinds[kind]))),
+    body: [`${personalText.advice} ${personalText.namesMissed}`],
+    tone: 'warning',
+    actions: [{ label: personalText.mask, primary: true, run: mask }],
+  };
+}
+
+export function referenceNotice(
+  stage: Stage,
+  { key }: Arrival,
+  upload: Upload,
+  otherChats: number,
+  id: string,
+): Notice {
+  const dismiss = (): void => {
+    stage.clear(key);
+    stage.session.run({ kind: 'dismiss', id });
+  };
+  return {
+    title: text.acrossChats(otherChats),
+    body: [text.acrossChatsBody],
+    actions: [
+      { label: adviceText.move, primary: true, run: stage.step(() => startMove(stage, upload)) },
+      { label: adviceText.dismiss, run: dismiss },
+    ],
+  };
+}
+
+export function articleNotice(
+  stage: Stage,
+  arrival: Arrival,
+  markdown: string,
+  sizes: [all: number, article: number],
+): Notice {
+  const run = stage.step(() => swapPaste(stage, arrival, markdown, text.replaced));
+  return {
+    title: text.webPage,
+    body: [text.webPageBody(...sizes)],
+    actions: [{ label: text.keepArticle, primary: true, run }],
+  };
+}

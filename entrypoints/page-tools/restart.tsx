@@ -1,0 +1,184 @@
+import type { Notice, NoticeAction } from '@/components/flows/notice';
+import { RestartPreview } from '@/components/flows/restart-preview';
+import { pendingCards } from '@/lib/claude/page/attachments';
+import { isStopButton, readDraft, writeDraft } from '@/lib/claude/page/composer';
+import type { SummaryProgress } from '@/lib/core/restart/plan';
+import { adviceText } from '@/lib/locales/advice';
+import { sizeText } from '@/lib/locales/badge';
+import { controlsText } from '@/lib/locales/controls';
+import { restartText as text } from '@/lib/locales/restart';
+import type { Restart } from '@/lib/platform/pending';
+import type { ChatVisit } from '@/lib/platform/tab-session';
+import { paragraphs } from './draft';
+import { openNewChat } from './handoff';
+import type { Stage } from './stage';
+
+const NOTICE = 'restart';
+
+/** One chat's restart, from the request for a summary to the new chat. What it needs to survive a reload is stored. */
+export class RestartFlow {
+  private restart?: Restart;
+  private progress?: SummaryProgress;
+  private typed = true;
+  /** Without the JSON, a click on Stop is the only sign that a reply was cut short. */
+  private stopped = false;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly visit: ChatVisit,
+  ) {
+    let { figures, replying, fetching } = stage.session.state;
+    stage.session.subscribe(() => {
+      const now = stage.session.state;
+      if (now.replying && !replying) this.stopped = false;
+      const changed = now.figures !== figures || now.replying !== replying || now.fetching !== fetching;
+      ({ figures, replying, fetching } = now);
+      if (changed && this.restart?.by === 'claude') stage.step(() => this.follow())();
+    }, visit.signal);
+    addEventListener('click', ({ target }) => (this.stopped ||= isStopButton(target)), {
+      capture: true,
+      signal: visit.signal,
+    });
+  }
+
+  get isUnderWay(): boolean {
+    return this.restart !== undefined;
+  }
+
+  async start(by: Restart['by']): Promise<void> {
+    await this.visit.settled();
+    if (by === 'claude' && this.progress === 'ready') return this.preview();
+    if (by === 'claude' && this.stage.session.state.replying)
+      return this.stage.notify('wait', { title: text.waitForReply });
+    this.stage.clear('');
+    const { text: request, since } = await this.visit.ask('summaryRequest', {});
+    this.visit.signal.throwIfAborted();
+    const { incognito } = this.visit;
+    if (by === 'us') {
+      await this.save({ draft: '', request: '', ...this.restart, by, since, incognito, summary: undefined });
+      this.progress = undefined;
+      return this.preview();
+    }
+    // Stored before the composer is touched, so that the draft is never only in our memory.
+    await this.save({ by, request, since, incognito, draft: this.unsentText() });
+    this.visit.signal.throwIfAborted();
+    this.typed = await writeDraft(request);
+    this.show('unsent');
+  }
+
+  async resume(restart: Restart): Promise<void> {
+    this.restart = restart;
+    await this.visit.settled();
+    await (restart.by === 'us' ? this.preview() : this.follow());
+  }
+
+  /** The draft that was set aside, and whatever the user has typed since. */
+  private unsentText(): string {
+    const { draft = '', request = '' } = this.restart ?? {};
+    const plain = (value: string): string => value.replaceAll('\u00a0', ' ');
+    const typed = readDraft();
+    const at = request ? plain(typed).indexOf(plain(request)) : -1;
+    const own = at < 0 ? typed : (typed.slice(0, at) + typed.slice(at + request.length)).trim();
+    return paragraphs(draft, own === draft ? '' : own);
+  }
+
+  private async save(restart: Restart | undefined): Promise<void> {
+    await this.stage.store({ restart: restart ?? null }, this.visit.chatId);
+    this.restart = restart;
+  }
+
+  private async follow(): Promise<void> {
+    const { restart } = this;
+    if (!restart) return;
+    const found = await this.visit.ask('summaryProgress', { since: restart.since });
+    if (this.restart?.by !== 'claude' || this.restart.since !== restart.since || this.visit.signal.aborted) return;
+    const { replying, fetching } = this.stage.session.state;
+    // The JSON has the reply's own Markdown, and knows whether it was stopped, so it is worth the short wait.
+    const unsettled = found !== 'unsent' && this.progress !== 'ready' && (replying || fetching);
+    const progress = unsettled ? 'writing' : found === 'ready' && this.stopped ? 'cancelled' : found;
+    if (progress === this.progress) return;
+    this.show(progress);
+    if (progress === 'ready') await this.preview();
+  }
+
+  private show(progress: SummaryProgress): void {
+    this.progress = progress;
+    const { draft = '', request = '' } = this.restart ?? {};
+    const action = (label: string, run: () => Promise<void>, primary = false): NoticeAction => ({
+      label,
+      primary,
+      run: this.stage.step(run),
+    });
+    const waiting = pendingCards().length;
+    const notices: Record<SummaryProgress, Notice> = {
+      unsent: {
+        title: this.typed ? text.unsent : text.notTyped,
+        body: [this.typed ? text.unsentBody : text.notTypedBody, ...(waiting ? [text.attachments(waiting)] : [])],
+        tone: waiting || !this.typed ? 'warning' : undefined,
+        actions: this.typed ? [] : [{ label: controlsText.copy, copy: request, primary: true }],
+      },
+      writing: { title: text.writing },
+      cancelled: {
+        title: text.cancelled,
+        tone: 'warning',
+        actions: [
+          action(text.askAgain, () => this.start('claude'), true),
+          action(adviceText.restartLocally, () => this.start('us')),
+        ],
+      },
+      ready: { title: text.ready, actions: [action(text.review, () => this.preview(), true)] },
+    };
+    const { body = [], actions = [], ...notice } = notices[progress];
+    this.stage.notify(NOTICE, {
+      ...notice,
+      body: draft ? [...body, text.draftAside] : body,
+      quote: draft,
+      actions: [...actions, action(controlsText.cancel, () => this.cancel())],
+      closable: false,
+    });
+  }
+
+  private async preview(): Promise<void> {
+    const { restart, stage, visit } = this;
+    if (!restart) return;
+    const plan = await visit.ask('planRestart', { since: restart.by === 'claude' ? restart.since : undefined });
+    visit.signal.throwIfAborted();
+    const { state } = stage.session;
+    const cancel = stage.step(() => this.cancel());
+    stage.dialog.value = (
+      <RestartPreview
+        plan={{ ...plan, summary: restart.summary ?? plan.summary }}
+        by={restart.by}
+        draft={this.unsentText()}
+        waiting={pendingCards().length}
+        before={{ size: state.figures?.size ?? 0, label: sizeText(state) }}
+        language={stage.language}
+        personal={stage.personal}
+        count={(words) => visit.ask('count', { text: words })}
+        onEdit={(summary) => stage.step(() => this.save({ ...restart, summary }))()}
+        onOpen={(handoff) => openNewChat(stage, handoff, { restart: null })}
+        onCancel={cancel}
+        onClose={restart.by === 'us' ? cancel : stage.closeDialog}
+      />
+    );
+  }
+
+  private async cancel(): Promise<void> {
+    const { stage } = this;
+    const unsent = this.unsentText();
+    stage.closeDialog();
+    stage.clear(NOTICE);
+    this.progress = undefined;
+    // The page is inert until the dialog has been taken down.
+    await new Promise((resolve) => setTimeout(resolve));
+    this.visit.signal.throwIfAborted();
+    if (unsent === readDraft() || (await writeDraft(unsent)) || !unsent) return this.save(undefined);
+    stage.notify(NOTICE, {
+      title: text.draftNotRestored,
+      quote: unsent,
+      tone: 'warning',
+      actions: [{ label: controlsText.copy, copy: unsent, primary: true }],
+      onClose: stage.step(() => this.save(undefined)),
+    });
+  }
+}

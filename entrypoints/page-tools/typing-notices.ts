@@ -1,0 +1,80 @@
+import { pendingCards } from '@/lib/claude/page/attachments';
+import { readDraft, writeDraft } from '@/lib/claude/page/composer';
+import { advise } from '@/lib/core/advice/advise';
+import { adviceText } from '@/lib/locales/advice';
+import { sizeText } from '@/lib/locales/badge';
+import { noticesText as text } from '@/lib/locales/notices';
+import type { ChatVisit } from '@/lib/platform/tab-session';
+import { openNewChat } from './handoff';
+import type { Stage } from './stage';
+
+const NOTICE = 'typing';
+const PAUSE_MS = 700;
+
+/** What is worth saying while the user types in a heavy chat. Each notice comes once per message at most. */
+export class TypingNotices {
+  private coldChecked = false;
+  private topicShown = false;
+  private pause?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly visit: ChatVisit,
+    private readonly isRestarting: () => boolean,
+  ) {
+    stage.session.subscribe(() => {
+      if (!stage.session.state.replying) return;
+      stage.clear(NOTICE);
+      this.coldChecked = this.topicShown = false;
+    }, visit.signal);
+    visit.signal.addEventListener('abort', () => clearTimeout(this.pause));
+  }
+
+  typed(): void {
+    if (this.isRestarting() || this.stage.session.state.replying) return;
+    if (!this.coldChecked && this.stage.allows('cold')) this.checkCache();
+    clearTimeout(this.pause);
+    if (this.stage.allows('new-topic'))
+      this.pause = setTimeout(
+        this.stage.step(() => this.checkTopic()),
+        PAUSE_MS,
+      );
+  }
+
+  private checkCache(): void {
+    const { stage } = this;
+    const { state } = stage.session;
+    const advice = state.figures && advise(state, state.figures, Date.now());
+    if (advice?.cache.state !== 'cold') return;
+    this.coldChecked = true;
+    const stay = advice.verdict?.verdict === 'stay';
+    const restart = {
+      label: adviceText.restartLocally,
+      primary: true,
+      run: () => stage.session.run({ kind: 'restart', by: 'us' }),
+    };
+    stage.notify(`${NOTICE}:cold`, {
+      title: text.cold,
+      body: [[text.coldBody(sizeText(state)), stay ? text.coldStay : ''].join(' ')],
+      tone: 'warning',
+      actions: stay ? [] : [restart],
+    });
+  }
+
+  private async checkTopic(): Promise<void> {
+    const { stage } = this;
+    const key = `${NOTICE}:topic`;
+    const { newTopic } = await this.visit.ask('checkDraft', { text: readDraft(), attached: [] });
+    // Attachments could not come along.
+    if (!newTopic || pendingCards().length > 0) return stage.clear(key);
+    if (this.topicShown || this.visit.signal.aborted || stage.session.state.replying) return;
+    this.topicShown = true;
+    stage.clear(NOTICE);
+    const move = stage.step(() => openNewChat(stage, { text: readDraft(), files: [] }, {}, () => writeDraft('')));
+    stage.notify(key, {
+      title: text.newTopic,
+      body: [text.newTopicBody(sizeText(stage.session.state))],
+      actions: [{ label: text.moveDraft, primary: true, run: move }],
+    });
+  }
+}

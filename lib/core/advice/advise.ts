@@ -1,0 +1,85 @@
+import { CACHE_LIFETIME_MS } from '../facts';
+import type { Figures, ShownRepeat } from '../figures';
+import type { TabState } from '../tab-state';
+import { type Circumstances, suggest, type Suggestion } from './suggestions';
+import { isCold, judge, type Verdict } from './verdict';
+
+export type Cache =
+  { state: 'warm'; until: number } | { state: 'cold'; why: 'break' | 'switch' } | { state: 'unknown' };
+
+export interface Advice {
+  /** Absent when too little of the chat has been seen to tell. */
+  verdict?: Verdict;
+  cache: Cache;
+  obstacle: Circumstances['obstacle'];
+  /** Worth a word before a break, or before a message on another subject. */
+  heavy: boolean;
+  level: 'calm' | 'attention' | 'act';
+  suggestions: Suggestion[];
+  /** Those that the user has not dismissed. */
+  repeats: ShownRepeat[];
+}
+
+/** About 25 pages. */
+export const HEAVY_TOKENS = 20_000;
+const FULL_SHARE = 0.95;
+/** One wordy reply in a short chat is listed in the panel, but does not mark the badge. */
+const NOTABLE_VERBOSE_TOKENS = 3_000;
+
+function cacheOf({ switched, repliedAt }: TabState, { lastReplyAt, exchanges }: Figures, now: number): Cache {
+  const last = repliedAt ?? lastReplyAt;
+  if (isCold(last, now)) return { state: 'cold', why: 'break' };
+  if (switched && exchanges > 0) return { state: 'cold', why: 'switch' };
+  return last === undefined ? { state: 'unknown' } : { state: 'warm', until: last + CACHE_LIFETIME_MS };
+}
+
+export function advise(state: TabState, figures: Figures, now: number): Advice {
+  const { size, base, carried, model, gaps, assumptions } = figures;
+  const cache = cacheOf(state, figures, now);
+  const cold = cache.state === 'cold';
+  const verdict = judge({ size, base: base.total, carried, cacheRatio: model.cacheRatio, cold });
+
+  const atLimit = state.limits.some(({ percent, resetsAt = Infinity }) => percent >= 100 && resetsAt > now);
+  const full = size + base.total >= (model.window ?? Infinity) * FULL_SHARE;
+  const obstacle = atLimit ? 'limit' : full ? 'full' : cold ? 'cold' : undefined;
+
+  const dismissed = new Set(state.dismissed);
+  const kept = <Item extends { id: string }>(items: Item[]): Item[] => items.filter(({ id }) => !dismissed.has(id));
+  const circumstances = { chatId: state.route.chatId ?? '', references: state.references, verdict, obstacle } as const;
+  const suggestions = kept(suggest(figures, circumstances));
+  const repeats = kept(figures.repeats);
+
+  const offered = (kind: Suggestion['kind']): boolean => suggestions.some((suggestion) => suggestion.kind === kind);
+  const wordy = offered('shorter') && figures.verboseTokens >= NOTABLE_VERBOSE_TOKENS;
+  const notable = repeats.length > 0 || wordy || offered('restart') || offered('project') || offered('edit');
+  // What we cannot see only adds weight, so "restart" still holds, whereas "stay" might not.
+  const blind =
+    gaps.some((gap) => gap === 'missing-rows' || gap === 'broken-links') ||
+    (gaps.includes('page-only') && assumptions.some(({ kind }) => kind === 'unknown-size'));
+  return {
+    verdict: blind && verdict.verdict !== 'restart' ? undefined : verdict,
+    cache,
+    obstacle,
+    heavy: size >= HEAVY_TOKENS,
+    level: verdict.verdict === 'restart' && offered('restart') ? 'act' : notable ? 'attention' : 'calm',
+    suggestions,
+    repeats,
+  };
+}
+
+export interface NextMessage {
+  reread: number;
+  /** Costs are in input-token equivalents, before the reply. */
+  cost: number;
+  /** In a fresh chat that finds its base cached, and in one that does not. */
+  freshCost: [best: number, worst: number];
+}
+
+export function nextMessage({ size, base, model }: Figures, { cache }: Advice, draftTokens: number): NextMessage {
+  const ratio = cache.state === 'cold' ? 1 : model.cacheRatio;
+  return {
+    reread: size + draftTokens,
+    cost: ratio * (base.total + size) + draftTokens,
+    freshCost: [ratio * base.total + draftTokens, base.total + draftTokens],
+  };
+}

@@ -1,0 +1,14 @@
+import type { Place } from './figures';
+import type { Reading } from './tab-state';
+
+/** Something that the user asked for in the panel or the popup, and that the tab carries out. */
+export type Command =
+  | { kind: 'toggle-panel' | 'open-panel' | 'ask-shorter' | 'retry' }
+  | { kind: 'restart'; by: 'claude' | 'us' }
+  | { kind: 'move'; document: number }
+  | { kind: 'reveal'; place: Place }
+  | { kind: 'show-changes'; at: number }
+  | { kind: 'open-project' }
+  | { kind: 'open-page'; page: 'options' | 'report' }
+  | { kind: 'answer'; reading: Reading }
+  | { kind: 'dismiss'; id: string };

@@ -1,0 +1,127 @@
+import { type Base, estimateBase, type ProjectWeight } from './advice/base';
+import { toBars } from './bars';
+import type { Conversation, Project } from './conversation';
+import type { FrontEnd } from './facts';
+import { findCorrectionLoop } from './findings/corrections';
+import { isStable, type Repeat } from './findings/repeats';
+import type { VerboseReply } from './findings/verbose';
+import { chatLanguage, type Language } from './language/detect';
+import type { Measures } from './measures';
+import { sum } from './sum';
+import type { Priced, Weighing } from './weigh';
+
+/** Enough to scroll to a message. */
+export interface Place {
+  message: number;
+  messageId: string;
+}
+
+/** `at` is its position among the weighing's repeats, and `id` is what a dismissal remembers. */
+export type ShownRepeat = Priced<Omit<Repeat, 'texts'>> & Place & { at: number; id: string; hasChanges: boolean };
+
+/** A stable document, free of personal data, that was pasted more than once. */
+export interface Reference {
+  document: number;
+  hash: string;
+  name: string;
+  tokens: number;
+  copies: number;
+  otherChats: number;
+}
+
+/** A weighing without any chat text beyond names, and small enough to hand to the page at any chat size. */
+export interface Figures
+  extends
+    Pick<Weighing, 'model' | 'size' | 'reread' | 'partial' | 'composition' | 'carried' | 'assumptions'>,
+    Pick<Conversation, 'title' | 'gaps' | 'effort' | 'projectId' | 'features'> {
+  modelId?: string;
+  messages: number;
+  exchanges: number;
+  turns: number[];
+  /** The costliest ones, in the chat's order. */
+  repeats: ShownRepeat[];
+  repeatCount: number;
+  verbose: (Priced<VerboseReply> & Place)[];
+  verboseCount: number;
+  verboseTokens: number;
+  /** Text documents that can be saved or moved. */
+  movable: { document: number; hash: string; stable: boolean }[];
+  base: Base;
+  project?: ProjectWeight;
+  lastReplyAt?: number;
+  compactions: number;
+  correction?: Place & { corrections: number; tokens: number };
+  language: Language;
+}
+
+const MOST_LISTED = 100;
+
+function costliest<Item extends { price: number; message: number }>(items: Item[]): Item[] {
+  const kept = items.toSorted((a, b) => b.price - a.price).slice(0, MOST_LISTED);
+  return kept.sort((a, b) => a.message - b.message);
+}
+
+function weighProject(project: Project, weighing: Weighing, measures: Measures): ProjectWeight {
+  const count = (text: string): number => measures.tokens(text, weighing.model.vocabulary);
+  const pasted = new Set(weighing.repeats.map(({ name }) => name));
+  // Searched knowledge can run to millions of tokens, and none of it is in the base.
+  const files = project.searched ? [] : project.documents.map(({ name, text }) => ({ name, tokens: count(text) }));
+  return {
+    name: project.name,
+    instructions: count(project.instructions),
+    knowledge: project.knowledgeTokens ?? sum(files.map(({ tokens }) => tokens)),
+    searched: project.searched,
+    heaviest: files.filter(({ name }) => !pasted.has(name)).sort((a, b) => b.tokens - a.tokens)[0],
+    files: project.documents.length,
+  };
+}
+
+export function toFigures(
+  conversation: Conversation,
+  weighing: Weighing,
+  measures: Measures,
+  { project, frontEnd }: { project?: Project; frontEnd?: FrontEnd },
+): Figures {
+  const { title, gaps, effort, projectId, features, messages } = conversation;
+  const { model, size, reread, partial, composition, carried, assumptions, replies, repeats, verbose } = weighing;
+  const place = (message: number): Place => ({ message, messageId: messages[message - 1]?.id ?? '' });
+  const projectWeight = project && weighProject(project, weighing, measures);
+  const loop = findCorrectionLoop(messages);
+  const beforeLoop = loop && replies.find(({ message }) => message > loop.editMessage)?.context;
+
+  const shown = repeats.map(({ texts, ...repeat }, at) => {
+    const id = `repeat:${conversation.id}:${repeat.message}:${repeat.document ?? ''}`;
+    return { ...repeat, ...place(repeat.message), at, id, hasChanges: texts !== undefined };
+  });
+  const movable = weighing.documents
+    .toSorted((a, b) => b.tokens - a.tokens)
+    .flatMap((entry) => {
+      const { id, digest, versions, inProject } = entry;
+      const stable = isStable(entry.messages.length, versions.length);
+      return digest && versions.at(-1)?.text && !inProject ? [{ document: id, hash: digest.hash, stable }] : [];
+    });
+  return {
+    ...{ title, gaps, effort, projectId, features, model, size, reread, partial, composition, carried },
+    assumptions: assumptions.slice(-MOST_LISTED),
+    modelId: conversation.model,
+    messages: messages.length,
+    exchanges: replies.length,
+    turns: toBars(replies.map((reply) => reply.reread)),
+    repeats: costliest(shown),
+    repeatCount: repeats.length,
+    verbose: costliest(verbose).map((reply) => ({ ...reply, ...place(reply.message) })),
+    verboseCount: verbose.length,
+    verboseTokens: sum(verbose.map(({ tokens }) => tokens)),
+    movable: movable.slice(0, MOST_LISTED),
+    base: estimateBase(model.vocabulary, features, frontEnd, projectWeight),
+    project: projectWeight,
+    lastReplyAt: replies.at(-1)?.at,
+    compactions: messages.filter(({ compaction }) => compaction).length,
+    correction: loop && {
+      ...place(loop.editMessage),
+      corrections: loop.corrections,
+      tokens: Math.max(0, size - (beforeLoop ?? size)),
+    },
+    language: chatLanguage(messages),
+  };
+}

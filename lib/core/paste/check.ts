@@ -1,0 +1,79 @@
+import type { Conversation } from '../conversation';
+import { DOCUMENT_TOKENS, type Repeat } from '../findings/repeats';
+import type { Measures } from '../measures';
+import { isCardOf } from '../page';
+import { type Copy, Library, type Match, type Origin } from '../repeats/library';
+import type { Weighing } from '../weigh';
+
+export interface Pasted {
+  /** Empty for a paste, set for a file. */
+  name: string;
+  text: string;
+}
+
+/** Where a paste already is. */
+export interface PasteRepeat {
+  kind: Repeat['kind'];
+  where: Origin | 'draft';
+  name: string;
+  /** 0 outside the chat's messages. */
+  message: number;
+}
+
+export interface PasteMatch {
+  repeat: PasteRepeat;
+  /** The text that it repeats, when we have it. */
+  earlier?: string;
+}
+
+/** What the composer held before the paste. */
+export interface Draft {
+  text: string;
+  attached: Pasted[];
+}
+
+function describe({ kind, lineage }: Match, where: PasteRepeat['where'], { documents }: Weighing): PasteMatch {
+  const { latest, unchangedSince } = lineage;
+  const entry = where === 'user' ? documents.find(({ messages }) => messages.includes(latest.message)) : undefined;
+  const inline = latest.setting === 'message' ? entry?.versions.at(-1)?.text : undefined;
+  return { repeat: { kind, where, name: latest.name, message: unchangedSince }, earlier: inline ?? latest.text };
+}
+
+/** A card that we know only by its preview, which this paste begins like. */
+function probableCard(pasted: Pasted, { messages }: Conversation): PasteMatch | undefined {
+  const paste = { name: pasted.name, opening: pasted.text };
+  const at = messages.findLastIndex(({ role, parts }) =>
+    parts.some((part) => {
+      if (part.kind === 'opaque') return role === 'user' && part.name !== '' && part.name === pasted.name;
+      return (
+        part.kind === 'preview' && !part.seen && isCardOf({ kind: 'paste', name: part.name, preview: part.text }, paste)
+      );
+    }),
+  );
+  return at < 0 ? undefined : { repeat: { kind: 'probable', where: 'user', name: pasted.name, message: at + 1 } };
+}
+
+export function matchPaste(
+  pasted: Pasted,
+  draft: Draft,
+  conversation: Conversation,
+  weighing: Weighing,
+  measures: Measures,
+): PasteMatch | undefined {
+  const { vocabulary } = weighing.model;
+  const isShort = measures.tokens(pasted.text, vocabulary) < DOCUMENT_TOKENS;
+  if (isShort && !pasted.name) return undefined;
+  const copyOf = ({ name, text }: Pasted): Copy => ({ message: 0, name, text, setting: 'attachment' });
+
+  const composer = new Library(measures, vocabulary);
+  composer.add('user', { message: 0, name: '', text: draft.text, setting: 'message' });
+  for (const attached of draft.attached) composer.add('user', copyOf(attached));
+
+  const inChat = weighing.library.match(copyOf(pasted));
+  const inDraft = composer.match(copyOf(pasted));
+  const preferDraft = inDraft && (!inChat || inDraft.kind === 'same' || inChat.kind === 'revised');
+  const match = preferDraft ? inDraft : inChat;
+  if (!match) return probableCard(pasted, conversation);
+  if (isShort && match.kind === 'excerpt') return undefined;
+  return describe(match, preferDraft ? 'draft' : match.lineage.origin, weighing);
+}

@@ -1,0 +1,49 @@
+import type { Language } from '../language/detect';
+import type { Cargo } from './plan';
+
+export interface TextFile {
+  name: string;
+  text: string;
+}
+
+/** About where the site itself turns a paste into a card. */
+const LONG_DOCUMENT = 4_000;
+/** Typing more than this into the site's editor takes seconds. */
+const LONG_DELIVERABLE = { characters: 30_000, lines: 400 };
+
+const HEADINGS = {
+  fr: { deliverable: 'Dernière version produite', document: 'Document' },
+  en: { deliverable: 'Latest version produced', document: 'Document' },
+};
+
+export function travelsAsFile({ kind, text }: Pick<Cargo, 'kind' | 'text'>): boolean {
+  if (kind !== 'deliverable') return text.length > LONG_DOCUMENT;
+  return text.length > LONG_DELIVERABLE.characters || text.split('\n').length > LONG_DELIVERABLE.lines;
+}
+
+/** The new chat's first message: the summary, a blank line, what travels inline, and last the user's own draft. */
+export function composeHandoff(
+  summary: string,
+  cargo: Cargo[],
+  draft: string,
+  language: Language,
+): { text: string; files: TextFile[] } {
+  const headings = HEADINGS[language === 'fr' ? 'fr' : 'en'];
+  const blocks = [summary.trim()];
+  const files: TextFile[] = [];
+  const uses = new Map<string, number>();
+  for (const item of cargo) {
+    if (travelsAsFile(item)) {
+      const use = (uses.get(item.fileName) ?? 0) + 1;
+      uses.set(item.fileName, use);
+      files.push({
+        name: use > 1 ? item.fileName.replace(/(\.\w+)?$/, ` (${use})$1`) : item.fileName,
+        text: item.text,
+      });
+    } else {
+      const heading = item.kind === 'deliverable' ? headings.deliverable : headings.document;
+      blocks.push(`[${[heading, item.name].filter(Boolean).join(' – ')}]\n${item.text}`);
+    }
+  }
+  return { text: [...blocks, draft].filter((block) => block.trim()).join('\n\n'), files };
+}

@@ -1,0 +1,98 @@
+import { type Conversation, wordsOf } from '../conversation';
+import { fileNameFor } from '../file-name';
+import type { ChatDocument } from '../findings/repeats';
+import type { Weighing } from '../weigh';
+import { latestDeliverable } from './deliverable';
+import { localSummary } from './local-summary';
+import { isSummaryRequest, summaryLines } from './summary-request';
+
+/** Something that can go along to the new chat. */
+export interface Cargo {
+  kind: 'deliverable' | 'document' | 'earlier-version';
+  name: string;
+  fileName: string;
+  message: number;
+  text: string;
+  tokens: number;
+}
+
+export interface RestartPlan {
+  summary: string;
+  cargo: Cargo[];
+  /** What cannot travel, and what need not because the Project holds it. */
+  left: { name: string; why: 'file' | 'preview' | 'in-project' }[];
+}
+
+/** How far the request for a summary has got. */
+export type SummaryProgress = 'unsent' | 'writing' | 'cancelled' | 'ready';
+
+const MOST_EARLIER_VERSIONS = 10;
+
+export function documentNames({ documents }: Weighing): string[] {
+  return documents.filter(({ kind, name }) => kind !== 'image' && name).map(({ name }) => name);
+}
+
+/** The number of the last message that asks for a summary, or 0. */
+export const lastSummaryRequest = ({ messages }: Conversation): number =>
+  messages.findLastIndex((message) => message.role === 'user' && isSummaryRequest(wordsOf(message))) + 1;
+
+/** Only a request after the first `since` messages counts: an older one belongs to a restart that was given up. */
+export function claudeSummary(conversation: Conversation, since: number): { progress: SummaryProgress; text: string } {
+  const { messages } = conversation;
+  const asked = lastSummaryRequest(conversation) - 1;
+  if (asked < since) return { progress: 'unsent', text: '' };
+  const next = messages.findIndex(({ role }, at) => at > asked && role === 'user');
+  const replies = messages.slice(asked + 1, next < 0 ? undefined : next);
+  const reply = replies.findLast(({ parts }) => parts.length > 0) ?? replies.at(-1);
+  if (!reply || reply.interrupted === 'streaming') return { progress: 'writing', text: '' };
+  const artifact = reply.parts.findLast((part) => part.kind === 'artifact')?.content;
+  const text = summaryLines(artifact ?? wordsOf(reply));
+  return { progress: reply.interrupted || !text ? 'cancelled' : 'ready', text };
+}
+
+function cargoOf({ name, fileName, versions, inProject }: ChatDocument): Cargo[] {
+  const known = versions.slice(-MOST_EARLIER_VERSIONS - 1).reverse();
+  return known.flatMap(({ message, tokens, text }, age): Cargo[] => {
+    if (text === undefined || (age === 0 && inProject)) return [];
+    return [
+      {
+        kind: age ? 'earlier-version' : 'document',
+        name,
+        fileName: fileNameFor(fileName, text),
+        message,
+        text,
+        tokens,
+      },
+    ];
+  });
+}
+
+function whyLeft({ kind, versions, inProject }: ChatDocument): RestartPlan['left'][number]['why'] | undefined {
+  if (inProject) return 'in-project';
+  if (versions.at(-1)?.text !== undefined) return undefined;
+  return kind === 'text' || kind === 'preview' ? 'preview' : 'file';
+}
+
+/** Without Claude's `summary`, one is built from the chat's own words. */
+export function planRestart(
+  conversation: Conversation,
+  weighing: Weighing,
+  count: (text: string) => number,
+  summary = localSummary(conversation.messages, documentNames(weighing), count),
+): RestartPlan {
+  const cargo = weighing.documents.flatMap(cargoOf);
+  const deliverable = latestDeliverable(conversation.messages);
+  if (deliverable) {
+    const { name, text } = deliverable;
+    cargo.unshift({ ...deliverable, kind: 'deliverable', fileName: fileNameFor(name, text), tokens: count(text) });
+  }
+  const left = weighing.documents.flatMap((entry) => {
+    const why = whyLeft(entry);
+    return why ? [{ name: entry.name, why }] : [];
+  });
+  for (const { kind, name } of weighing.assumptions) {
+    const listed = left.some((item) => item.name === name);
+    if (name && !listed && (kind === 'sandboxed' || kind === 'unknown-size')) left.push({ name, why: 'file' });
+  }
+  return { summary, cargo, left };
+}

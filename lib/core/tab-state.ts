@@ -1,0 +1,54 @@
+import type { Figures, Reference } from './figures';
+
+export interface Route {
+  kind: 'chat' | 'page-only-chat' | 'incognito' | 'new' | 'project' | 'other';
+  chatId?: string;
+  projectId?: string;
+}
+
+/** Why the chat's JSON could not be used. */
+export type Failure = 'signed-out' | 'blocked' | 'not-found' | 'busy' | 'server' | 'offline' | 'shape' | 'too-large';
+
+/** The answer to the one question. */
+export type Reading = 'whole' | 'page';
+
+export interface Limit {
+  period: 'session' | 'week';
+  percent: number;
+  resetsAt?: number;
+}
+
+/** The unsent text with the attachments whose size we know, and how many others there are. */
+export interface DraftWeight {
+  tokens: number;
+  unsized: number;
+}
+
+export interface ProjectName {
+  id: string;
+  name: string;
+}
+
+/** All that the badge, the panel and the popup know of a tab. It is replaced whole when the chat changes. */
+export interface TabState {
+  route: Route;
+  /** Absent until the question is answered. */
+  reading?: Reading;
+  /** Absent until something has been counted. */
+  figures?: Figures;
+  /** Documents worth moving to a Project. */
+  references: Reference[];
+  fetching: boolean;
+  failure?: Failure;
+  replying: boolean;
+  /** Tokens of the reply being written, which `figures` leaves out. */
+  streamed: number;
+  /** When we watched the last reply end. */
+  repliedAt?: number;
+  /** The model or the effort has been changed since the last reply. */
+  switched: boolean;
+  limits: Limit[];
+  /** The site shows a notice above the composer, which may be about a limit. */
+  siteNotice: boolean;
+  dismissed: string[];
+}

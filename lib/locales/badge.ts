@@ -1,0 +1,54 @@
+import type { TabState } from '@/lib/core/tab-state';
+import { tokens } from './format';
+import { translated } from './language';
+
+export const badgeText = translated(
+  {
+    atLeast: (size: string) => `at least ${size}`,
+    counting: 'Counting…',
+    unknown: 'Size unknown',
+    empty: 'Empty chat',
+    levels: {
+      calm: 'Chatweight: see what this chat weighs',
+      attention: 'Chatweight: this chat could be lighter',
+      act: 'Chatweight: restarting this chat would pay off',
+    },
+    questionTitle: 'Count the whole chat?',
+    question:
+      'The page shows only part of a chat. To count all of it, Chatweight asks claude.ai for the open chat, your usage and your Projects. Nothing leaves your browser.',
+    answers: { whole: 'Read whole chats', page: 'Visible page only' },
+  },
+  {
+    atLeast: (size) => `au moins ${size}`,
+    counting: 'Calcul…',
+    unknown: 'Taille inconnue',
+    empty: 'Conversation vide',
+    levels: {
+      calm: 'Chatweight : voir ce que pèse cette conversation',
+      attention: 'Chatweight : cette conversation pourrait être plus légère',
+      act: 'Chatweight : vous gagneriez à repartir de zéro',
+    },
+    questionTitle: 'Compter toute la conversation ?',
+    question:
+      'La page n’affiche qu’une partie de la conversation. Pour tout compter, Chatweight demande à claude.ai la conversation ouverte, votre consommation et vos projets. Rien ne sort de votre navigateur.',
+    answers: { whole: 'Lire les conversations entières', page: 'Page visible seulement' },
+  },
+);
+
+/** The chat's size in words. It is never a zero that only means that we could not count. */
+export function sizeText({ figures, streamed, fetching, route }: TabState): string {
+  const size = (figures?.size ?? 0) + streamed;
+  if (figures && size > 0) return figures.partial ? badgeText.atLeast(tokens(size)) : tokens(size);
+  if (!route.chatId && !figures?.messages) return 'Chatweight';
+  if (fetching) return badgeText.counting;
+  return figures && !figures.partial ? badgeText.empty : badgeText.unknown;
+}
+
+/** The toolbar icon has room for about four characters. */
+export function iconText({ figures }: TabState): string {
+  if (!figures?.size) return '';
+  const { size, partial } = figures;
+  const round = partial ? Math.floor : Math.round;
+  const short = size < 1000 ? size : size < 999_500 ? `${round(size / 1000)}k` : `${round(size / 100_000) / 10}M`;
+  return `${short}${partial ? '+' : ''}`;
+}

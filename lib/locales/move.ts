@@ -1,0 +1,61 @@
+import { tokens } from './format';
+import { translated } from './language';
+
+export const moveText = translated(
+  {
+    saving: (size: number) =>
+      `Claude still reads the document (${tokens(size)}) in each chat of the Project, but once, not once per paste. Anthropic says that reused Project content also counts less towards your limit.`,
+    fileName: 'File name',
+    instructions: 'Instructions for the Project',
+    instructionsNote: 'Claude follows them in every chat of the Project. You can edit them.',
+    project: 'Project',
+    thisProject: 'This chat’s Project',
+    newProject: 'A new Project',
+    anyProject: 'Choose or create one on the next page',
+    goOn: 'Go to the Project',
+    openProjects: 'Open Projects',
+    copyInstructions: 'Copy the instructions',
+    notStored: 'This is too large to carry over. Save the file and add it to the Project yourself.',
+    choose: 'Create a Project, or open one',
+    chooseBody: (name: string) => `Chatweight then helps you add “${name}”.`,
+    add: (name: string) => `Add “${name}” to this Project`,
+    addBody: 'Chatweight hands the file to this page when you click.',
+    addByHand: 'Save the file, then add it in the Project’s files on this page.',
+    addFile: 'Add the file',
+    adding: 'Adding the file…',
+    check: 'I have added it',
+    notSeen: 'Chatweight does not see the file in the Project yet.',
+    held: (name: string) => `The Project holds “${name}”`,
+    heldBody:
+      'Last step: paste these instructions into the Project’s instructions, on this page. From now on, start one chat per task here, without pasting.',
+    newChat: 'Start a chat in this Project',
+  },
+  {
+    saving: (size) =>
+      `Claude lira toujours ce document (${tokens(size)}) dans chaque conversation du projet, mais en un seul exemplaire. Selon Anthropic, le contenu réutilisé d’un projet pèse aussi moins sur votre limite.`,
+    fileName: 'Nom du fichier',
+    instructions: 'Instructions du projet',
+    instructionsNote: 'Claude les suivra dans toutes les conversations du projet. Vous pouvez les modifier.',
+    project: 'Projet',
+    thisProject: 'Le projet de cette conversation',
+    newProject: 'Un nouveau projet',
+    anyProject: 'À choisir ou à créer sur la page suivante',
+    goOn: 'Aller au projet',
+    openProjects: 'Ouvrir les projets',
+    copyInstructions: 'Copier les instructions',
+    notStored: 'C’est trop volumineux pour être emporté. Enregistrez le fichier et ajoutez-le vous-même au projet.',
+    choose: 'Créez un projet, ou ouvrez-en un',
+    chooseBody: (name) => `Chatweight vous aidera ensuite à y ajouter « ${name} ».`,
+    add: (name) => `Ajoutez « ${name} » à ce projet`,
+    addBody: 'Un clic, et Chatweight confie le fichier à cette page.',
+    addByHand: 'Enregistrez le fichier, puis ajoutez-le aux fichiers du projet, sur cette page.',
+    addFile: 'Ajouter le fichier',
+    adding: 'Ajout du fichier…',
+    check: 'Je l’ai ajouté',
+    notSeen: 'Chatweight ne voit pas encore le fichier dans le projet.',
+    held: (name) => `Le projet contient « ${name} »`,
+    heldBody:
+      'Dernière étape : collez ces instructions dans celles du projet, sur cette page. Ensuite, ouvrez-y une conversation par tâche, sans rien recoller.',
+    newChat: 'Ouvrir une conversation dans ce projet',
+  },
+);

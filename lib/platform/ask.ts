@@ -1,0 +1,15 @@
+import { browser } from 'wxt/browser';
+import type { Answers, Input, Reply, RequestName } from './requests';
+
+export class VisitLost extends Error {}
+
+export async function askBackground<Name extends RequestName>(
+  name: Name,
+  input: Input<Name>,
+  visit?: string,
+): Promise<Answers[Name]> {
+  const reply = await browser.runtime.sendMessage<unknown, Reply>({ name, input, visit });
+  if ('lost' in reply) throw new VisitLost();
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.value as Answers[Name];
+}

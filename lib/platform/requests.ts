@@ -1,0 +1,128 @@
+/** Everything that a tab or an extension page may ask of the background, with each answer. */
+import * as z from 'zod/mini';
+import type { Change } from '@/lib/core/changes/change';
+import type { Figures, Reference } from '@/lib/core/figures';
+import type { PasteRepeat } from '@/lib/core/paste/check';
+import type { PersonalKind } from '@/lib/core/personal-data/kinds';
+import type { TextFile } from '@/lib/core/restart/handoff';
+import type { RestartPlan, SummaryProgress } from '@/lib/core/restart/plan';
+import { type Pending, pendingSchema } from './pending';
+
+const text = z.string();
+const maybeText = z.optional(text);
+const nothing = z.object({});
+
+const row = z.object({
+  index: z.number(),
+  role: z.enum(['user', 'assistant']),
+  key: maybeText,
+  text,
+  cards: z.array(z.object({ kind: z.enum(['paste', 'file', 'image', 'artifact']), name: text, preview: text })),
+  streaming: z.boolean(),
+  pastes: z.optional(z.array(z.nullable(text))),
+});
+
+const facts = z.object({
+  chatId: text,
+  title: text,
+  loaded: z.number(),
+  model: maybeText,
+  projectId: maybeText,
+  incognito: z.boolean(),
+  account: maybeText,
+  moved: z.boolean(),
+});
+
+/** `slot` names an upload. */
+const upload = z.object({ slot: text, name: text });
+const draft = z.object({ text, attached: z.array(upload) });
+const paste = z.object({ paste: upload, draft });
+
+/** These work on what the tab has uploaded during its visit to a chat. */
+export const chatRequests = {
+  upload: z.object({ slot: text, chunk: text, first: z.boolean() }),
+  /** A number stands for the row of that index, as it was last sent. */
+  weigh: z.object({ facts, rows: z.array(z.union([row, z.number()])), mounted: z.array(z.number()) }),
+  wake: nothing,
+  count: z.object({ text }),
+  references: nothing,
+  repeatChanges: z.object({ at: z.number() }),
+  /** `trusted` is false for an event that the page made up, which must learn nothing from the history. */
+  checkPaste: z.extend(paste, { trusted: z.boolean() }),
+  shortenPaste: paste,
+  checkFile: z.object({ name: text }),
+  projectHolds: z.object({ name: text, text }),
+  checkDraft: draft,
+  summaryRequest: nothing,
+  summaryProgress: z.object({ since: z.number() }),
+  planRestart: z.object({ since: z.optional(z.number()) }),
+  prepareMove: z.object({ source: z.union([z.number(), upload]) }),
+};
+
+export const plainRequests = {
+  /** Starts a visit, forgetting the tab's last one. */
+  open: z.object({ visit: text }),
+  countTexts: z.object({ texts: z.array(text) }),
+  findPersonal: z.object({ texts: z.array(text) }),
+  mask: z.object({ texts: z.array(text), language: z.enum(['en', 'fr', 'other']) }),
+  readPending: z.object({ chatId: text }),
+  changePending: z.object({ chatId: text, change: pendingSchema }),
+  showOnIcon: z.object({ text, title: text, level: z.enum(['calm', 'attention', 'act']) }),
+  openPage: z.object({ page: z.enum(['options', 'report']) }),
+  erase: nothing,
+};
+
+export type ChatRequest = keyof typeof chatRequests;
+export type PlainRequest = keyof typeof plainRequests;
+export type RequestName = ChatRequest | PlainRequest;
+export type Input<Name extends RequestName> = z.infer<(typeof chatRequests & typeof plainRequests)[Name]>;
+
+export interface Weighed {
+  figures: Figures;
+  /** The uploaded JSON is no chat. */
+  unreadable: boolean;
+  /** The page shows a turn that the JSON lacks, or the JSON ends with an unfinished reply. */
+  behind: boolean;
+}
+
+export interface PasteFindings {
+  tokens: number;
+  repeat?: PasteRepeat & { messageId: string };
+  /** Set when this stable document, free of personal data, is in other chats too. */
+  reference?: { hash: string; otherChats: number };
+  strongIdentifiers: PersonalKind[];
+}
+
+export interface ChangeList {
+  changes: Change[];
+  total: number;
+}
+
+/** A few examples of each kind, so that the user can judge them. */
+export type PersonalFindings = { kind: PersonalKind; count: number; examples: string[] }[];
+
+export interface Answers extends Record<RequestName, unknown> {
+  weigh: Weighed;
+  count: number;
+  references: Reference[];
+  repeatChanges: ChangeList;
+  checkPaste: PasteFindings;
+  shortenPaste: { changes?: ChangeList; shorter?: { text: string; tokens: number } };
+  /** The message that already has a file of this name. */
+  checkFile: { message: number; messageId: string; tokens: number } | null;
+  /** Null when the Project's knowledge could not be read. */
+  projectHolds: boolean | null;
+  checkDraft: { tokens: number; newTopic: boolean };
+  /** `since` is where an earlier request stands in the chat, or 0. */
+  summaryRequest: { text: string; since: number };
+  summaryProgress: SummaryProgress;
+  planRestart: RestartPlan;
+  prepareMove: { file: TextFile; tokens: number; instructions: string };
+  countTexts: number[];
+  findPersonal: PersonalFindings;
+  mask: string[];
+  readPending: Pending;
+}
+
+/** `lost` means that the background was stopped and has forgotten the visit. */
+export type Reply = { value: unknown } | { error: string } | { lost: true };
