@@ -14,7 +14,8 @@ export async function carryOut(command: Command, stage: Stage, restart: RestartF
   const { visit, state } = stage.session;
   if (command.kind === 'toggle-panel' || command.kind === 'open-panel') {
     const open = command.kind === 'open-panel' || !stage.panelOpen.value;
-    return stage.showPanel(open && state.route.kind !== 'other', !open);
+    stage.showPanel(open && state.route.kind !== 'other', !open);
+    return;
   }
   if (command.kind === 'show-changes') {
     const changes = await visit.ask('repeatChanges', { at: command.at });

@@ -59,7 +59,10 @@ export async function guideMove(stage: Stage, move: Move): Promise<void> {
   const copy = { label: text.copyInstructions, copy: instructions };
 
   const projectId = route.kind === 'project' ? route.projectId : undefined;
-  if (!projectId) return show({ title: text.choose, body: [text.chooseBody(file.name)], actions: [save, copy] });
+  if (!projectId) {
+    show({ title: text.choose, body: [text.chooseBody(file.name)], actions: [save, copy] });
+    return;
+  }
 
   let offering = true;
   function offer(warning?: string): void {
@@ -92,7 +95,10 @@ export async function guideMove(stage: Stage, move: Move): Promise<void> {
     offering = false;
     for (const wait of waits) {
       await new Promise((resolve) => setTimeout(resolve, wait));
-      if (await projectHolds(stage, move)) return congratulate();
+      if (await projectHolds(stage, move)) {
+        congratulate();
+        return;
+      }
     }
     offer(text.notSeen);
   }
@@ -101,7 +107,10 @@ export async function guideMove(stage: Stage, move: Move): Promise<void> {
   async function add(): Promise<void> {
     offering = false;
     const before = tiles();
-    if (!uploadToProject(asFile(file))) return offer(text.notSeen);
+    if (!uploadToProject(asFile(file))) {
+      offer(text.notSeen);
+      return;
+    }
     show({ title: text.adding });
     await waitFor(() => tiles() > before, UPLOAD_MS, visit.signal);
     await confirm(CONFIRM_WAITS_MS);

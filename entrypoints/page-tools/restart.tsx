@@ -48,8 +48,10 @@ export class RestartFlow {
   async start(by: Restart['by']): Promise<void> {
     await this.visit.settled();
     if (by === 'claude' && this.progress === 'ready') return this.preview();
-    if (by === 'claude' && this.stage.session.state.replying)
-      return this.stage.notify('wait', { title: text.waitForReply });
+    if (by === 'claude' && this.stage.session.state.replying) {
+      this.stage.notify('wait', { title: text.waitForReply });
+      return;
+    }
     this.stage.clear('');
     const { text: request, since } = await this.visit.ask('summaryRequest', {});
     this.visit.signal.throwIfAborted();

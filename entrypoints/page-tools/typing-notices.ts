@@ -66,7 +66,10 @@ export class TypingNotices {
     const key = `${NOTICE}:topic`;
     const { newTopic } = await this.visit.ask('checkDraft', { text: readDraft(), attached: [] });
     // Attachments could not come along.
-    if (!newTopic || pendingCards().length > 0) return stage.clear(key);
+    if (!newTopic || pendingCards().length > 0) {
+      stage.clear(key);
+      return;
+    }
     if (this.topicShown || this.visit.signal.aborted || stage.session.state.replying) return;
     this.topicShown = true;
     stage.clear(NOTICE);
