@@ -1,12 +1,18 @@
 // Node 20 cannot run TypeScript, and a loader would take longer to start than most reports take to run.
-// So scripts/report/start.ts is bundled once, and again whenever one of its sources changes.
-import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+// So scripts/report is bundled once, and again whenever one of its sources changes.
+import { createRequire } from 'node:module';
+
+// CommonJS throughout: importing a built-in module also loads every part of it that Node would put off.
+const require = createRequire(import.meta.url);
+const { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } = require('node:fs');
+const { dirname, join } = require('node:path');
+const { fileURLToPath } = require('node:url');
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const cache = join(root, 'node_modules/.cache/chatweight-report');
-const index = join(cache, 'index.json');
+const index = join(cache, 'sources.json');
+/** Large, and left unread by a run that has no need of them. */
+const LAZY = ['other-files', 'print'];
 
 const stampOf = (sources) =>
   sources.map((source) => statSync(join(root, source), { throwIfNoEntry: false })?.mtimeMs).join();
@@ -19,19 +25,15 @@ function replaceFile(path, content) {
 }
 
 async function bundle() {
-  const { build } = await import('esbuild');
-  const entryPoint = 'scripts/report/start.ts';
-  const { outputFiles, metafile } = await build({
+  const { outputFiles, metafile } = await require('esbuild').build({
     absWorkingDir: root,
-    entryPoints: [entryPoint],
+    entryPoints: ['command', 'helper', ...LAZY].map((name) => `scripts/report/${name}.ts`),
+    external: LAZY.map((name) => `./${name}`),
+    supported: { 'dynamic-import': false },
     outdir: cache,
-    entryNames: '[name]-[hash]',
-    outExtension: { '.js': '.mjs' },
     // The project's own tsconfig extends a file that only a build of the extension writes.
-    tsconfigRaw: { compilerOptions: { baseUrl: '.', paths: { '@/*': ['./*'] } } },
+    tsconfigRaw: { compilerOptions: { baseUrl: '.', paths: { '@/*': ['./*'] }, strict: true } },
     bundle: true,
-    splitting: true,
-    format: 'esm',
     platform: 'node',
     target: 'node20',
     metafile: true,
@@ -40,12 +42,10 @@ async function bundle() {
   for (const { path, contents } of outputFiles) replaceFile(path, contents);
   const ours = Object.keys(metafile.inputs).filter((path) => !path.includes('node_modules/'));
   const sources = [...ours, 'package-lock.json', 'scripts/report.mjs'];
-  const entry = Object.keys(metafile.outputs).find((path) => metafile.outputs[path].entryPoint === entryPoint);
-  const built = { entry, sources, stamp: stampOf(sources) };
-  replaceFile(index, JSON.stringify(built));
-  return built;
+  replaceFile(index, JSON.stringify({ sources, stamp: stampOf(sources) }));
 }
 
 const cached = existsSync(index) ? JSON.parse(readFileSync(index, 'utf8')) : undefined;
-const { entry } = cached && cached.stamp === stampOf(cached.sources) ? cached : await bundle();
-await import(pathToFileURL(join(root, entry)).href);
+if (!cached || cached.stamp !== stampOf(cached.sources)) await bundle();
+const { run } = require(join(cache, 'command.js'));
+process.exitCode = await run(process.argv.slice(2));

@@ -28,7 +28,7 @@ function optionsOf(args: string[]) {
 }
 
 /** Returns the exit code. */
-export async function run(args: string[], entry: URL): Promise<number> {
+export async function run(args: string[]): Promise<number> {
   const parsed = optionsOf(args);
   if (parsed?.values.help) {
     console.log((await words()).commandText.usage);
@@ -48,7 +48,7 @@ export async function run(args: string[], entry: URL): Promise<number> {
 
   // npm runs scripts from the project's folder, and notes where it was called.
   const caller = process.env.npm_lifecycle_event === 'report' ? process.env.INIT_CWD : undefined;
-  const history = await gather(parsed.positionals, caller ?? process.cwd(), entry);
+  const history = await gather(parsed.positionals, caller ?? process.cwd());
   if (history.problems.length > 0) {
     console.error((await words()).problemLines(history.problems));
     if (!skipsUnreadable || !hasHistory(history)) return UNREADABLE;

@@ -1,15 +1,15 @@
 import { isTranscriptName } from '@/lib/claude/history/file-names';
 import { LIMITS } from '@/lib/core/report/problem';
 import { emptyHistory, hasHistory, type History } from '@/lib/core/report/history';
-import { listFiles, sourceOf } from './files';
+import { listFiles } from './files';
 import { readTranscripts } from './transcripts';
 
-/** Reads files and folders named relative to `from`. `entry` is the module that worker threads start from. */
-export async function gather(names: string[], from: string, entry: URL): Promise<History> {
+/** Reads files and folders named relative to `from`. */
+export async function gather(names: string[], from: string): Promise<History> {
   const { files, problems } = listFiles(names, from);
   const history = { ...emptyHistory(), problems };
   const likely = files.filter(({ name, size, isPipe }) => isTranscriptName(name) && size <= LIMITS.file && !isPipe);
-  const transcripts = await readTranscripts(likely, entry);
+  const transcripts = await readTranscripts(likely);
 
   const rest = files.filter((file) => {
     const transcript = transcripts.get(file);
@@ -20,10 +20,8 @@ export async function gather(names: string[], from: string, entry: URL): Promise
   });
   if (rest.length > 0) {
     // The token tables and the zip reader are slow to load, and transcripts need neither.
-    const { HistoryReader } = await import('@/lib/claude/history/read-history');
-    const reader = new HistoryReader(Date.now(), history);
-    for (const file of rest) await reader.read(sourceOf(file));
-    reader.end();
+    const { readOtherFiles } = await import('./other-files');
+    await readOtherFiles(rest, history);
   }
   if (!hasHistory(history) && problems.length === 0) {
     const [note] = history.notes;

@@ -1,63 +1,48 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { parentPort, Worker, workerData } from 'node:worker_threads';
-import { type ByteTextOf, type Transcript, TranscriptReader } from '@/lib/claude/history/transcript/reader';
-import { Unreadable } from '@/lib/core/report/problem';
-import { type DiskFile, readChunks } from './files';
-import { pack, type Packed, unpack } from './packing';
+import { join } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import type { Transcript } from '@/lib/claude/history/transcript/reader';
+import type { DiskFile } from './files';
+import { type Queue, readNext, type Result } from './queue';
 
 /** A thread takes about as long to start as this much takes to read. */
 const BYTES_PER_THREAD = 64_000_000;
 const MOST_THREADS = 8;
-
-interface Job {
-  /** Largest first, so that no thread starts a long file last. */
-  queue: { index: number; name: string; path: string }[];
-  taken: Int32Array;
-}
-
-const byteTextOf: ByteTextOf = (bytes) => {
-  const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return (start, end) => buffer.toString('latin1', start, end);
-};
-
-function readQueue({ queue, taken }: Job, found: (index: number, transcript: Transcript) => void): void {
-  for (let file; (file = queue[Atomics.add(taken, 0, 1)]);) {
-    const reader = new TranscriptReader(file.name, byteTextOf);
-    try {
-      readChunks(file.path, (chunk) => reader.push(chunk));
-      found(file.index, reader.end());
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-    }
-  }
-}
-
-/** What a worker thread does. */
-export function helpRead(): void {
-  const results: [number, Packed][] = [];
-  readQueue(workerData as Job, (index, transcript) => results.push([index, pack(transcript)]));
-  parentPort?.postMessage(results);
-}
+/** scripts/report.mjs bundles it beside this code. */
+const HELPER = join(__dirname, 'helper.js');
 
 /** Reads on as many cores as is worth it. A file that is no readable transcript has no entry in the result. */
-export async function readTranscripts(files: DiskFile[], entry: URL): Promise<Map<DiskFile, Transcript>> {
-  const queue = files
-    .map(({ name, path, size }, index) => ({ index, name, path, size }))
-    .sort((a, b) => b.size - a.size);
-  const job: Job = { queue, taken: new Int32Array(new SharedArrayBuffer(4)) };
-  const worthwhile = Math.floor(queue.reduce((total, { size }) => total + size, 0) / BYTES_PER_THREAD);
-  const threads = Math.min(availableParallelism(), MOST_THREADS, files.length, worthwhile);
-  const helpers = Array.from({ length: threads - 1 }, () => once(new Worker(entry, { workerData: job }), 'message'));
-
-  const transcripts = new Map<DiskFile, Transcript>();
-  const found = (index: number, transcript: Transcript): void => {
-    const file = files[index];
-    if (file) transcripts.set(file, transcript);
+export function readTranscripts(files: DiskFile[]): Promise<Map<DiskFile, Transcript>> {
+  // Largest first, so that no thread starts a long file last.
+  const sorted = files.toSorted((a, b) => b.size - a.size);
+  const queue: Queue = {
+    names: sorted.map(({ name }) => name),
+    paths: sorted.map(({ path }) => path),
+    taken: new Int32Array(new SharedArrayBuffer(4)),
   };
-  readQueue(job, found);
-  for (const [results] of (await Promise.all(helpers)) as [[number, Packed][]][]) {
-    for (const [index, packed] of results) found(index, unpack(packed));
-  }
-  return transcripts;
+  const worthwhile = Math.floor(files.reduce((total, { size }) => total + size, 0) / BYTES_PER_THREAD);
+  const threads = Math.min(availableParallelism(), MOST_THREADS, files.length, worthwhile);
+  const helpers = Array.from({ length: threads - 1 }, () => new Worker(HELPER, { workerData: queue }));
+
+  return new Promise((resolve, reject) => {
+    const transcripts = new Map<DiskFile, Transcript>();
+    let left = files.length;
+    const take = ({ index, transcript }: Result): void => {
+      const file = sorted[index];
+      if (file && transcript) transcripts.set(file, transcript);
+      if (--left > 0) return;
+      for (const helper of helpers) helper.unref();
+      resolve(transcripts);
+    };
+    // Between two files, this thread takes in what the others have read.
+    const readOn = (): void => {
+      const result = readNext(queue);
+      if (!result) return;
+      take(result);
+      setImmediate(readOn);
+    };
+    for (const helper of helpers) helper.on('message', take).on('error', reject);
+    if (left === 0) resolve(transcripts);
+    else readOn();
+  });
 }

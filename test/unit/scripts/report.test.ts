@@ -1,8 +1,11 @@
 import { spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { afterAll, expect, test } from 'vitest';
+import { readNext } from '@/scripts/report/queue';
 import {
   exportedChat,
   monthOfChats,
@@ -43,12 +46,29 @@ test('reads paths from where it was called, follows a looping link once, and agr
   expect(JSON.parse(stdout)).toMatchObject(JSON.parse(JSON.stringify({ claudeAi, claudeCode })));
 });
 
-test('worker threads give the same totals', () => {
+test('transcripts large enough to share among threads give the right totals', () => {
   const tool = { name: 'Bash', input: { command: 'cat log' }, result: 'x'.repeat(1_000_000) };
-  const sessions = Array.from({ length: 70 }, (_, index) => new SessionWriter(`s${index}`, november(3)).call({ tool }));
+  const sessions = Array.from({ length: 140 }, (_, index) =>
+    new SessionWriter(`s${index}`, november(3)).call({ tool }),
+  );
   write(Object.fromEntries(sessions.map((session, index) => [`large/${index}.jsonl`, session.text()])));
   const { claudeCode } = JSON.parse(run(['large', '--json']).stdout);
-  expect(claudeCode).toMatchObject({ calls: 70, output: 7_000, tools: { byKind: { shell: 70 } } });
+  expect(claudeCode).toMatchObject({ calls: 140, output: 14_000, tools: { byKind: { shell: 140 } } });
+});
+
+test('a worker thread reads what the main one would', async () => {
+  run(['--help']);
+  const names = ['projects/work/session-2.jsonl', 'cut.json'];
+  const paths = names.map((name) => join(folder, name));
+  const queue = () => ({ names, paths, taken: new Int32Array(new SharedArrayBuffer(4)) });
+  const worker = new Worker(join(root, 'node_modules/.cache/chatweight-report/helper.js'), { workerData: queue() });
+  const results = [];
+  await once(
+    worker.on('message', (result) => results.push(result)),
+    'exit',
+  );
+  expect(results).toEqual([readNext(queue()), { index: 1 }]);
+  expect(results[0].transcript.threads).toHaveLength(1);
 });
 
 test('prints a short table, in the system’s language, with nothing for a terminal to act on', () => {

@@ -67,7 +67,7 @@ export class TranscriptReader {
     if (this.sound === 0 && looksWrong) throw this.refusal();
     if (this.damaged > 0) notes.push({ kind: 'damaged-lines', file, count: this.damaged, first: this.firstDamaged });
     if (isUnfinished) notes.push({ kind: 'unfinished-line', file });
-    return { threads: this.threads.all, notes };
+    return { threads: this.threads.end(), notes };
   }
 
   private readLine(bytes: Uint8Array, textOf: ByteText, start: number, newline: number): void {

@@ -31,15 +31,14 @@ const USER =
   String.raw`(?<=,"message":\{)"role":"(u)ser","content":` +
   String.raw`(?:\[\{(?:"tool_use_id":"(${WORD})",)?"type":"(t)ool_result","content":"|\[\{"type":"text","text":"|")`;
 const PROGRESS = String.raw`(?<=,"data":\{)"type":"(?:hook|bash|mcp)_progress",`;
-/** One pattern for every kind of row, since most of the time goes in getting past the fields that they share. */
-const START = new RegExp(
-  String.raw`^\{(?:"parentUuid":[^,{]*,"isSidechain":(?:(t)rue|false),[^{]*\{(?:${REPLY}|${USER}|${PROGRESS})|` +
-    String.raw`"type":"(?:file-history-snapshot|queue-operation)",)`,
-);
+/** What follows the brace of a row's first inner object. */
+const START = new RegExp(`${REPLY}|${USER}|${PROGRESS}`, 'y');
 /** The groups of START. Named groups cost an object for each match. */
-const [SIDECHAIN, MODEL, ID, LATE_MODEL, TOOL_ID, TOOL, INPUT_KEY, INPUT, IS_USER, ANSWERED, IS_RESULT] = [
-  1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11,
+const [MODEL, ID, LATE_MODEL, TOOL_ID, TOOL, INPUT_KEY, INPUT, IS_USER, ANSWERED, IS_RESULT] = [
+  1, 2, 3, 4, 5, 6, 7, 8, 9, 10,
 ];
+const SIDECHAIN = /^\{"parentUuid":[^,{]*,"isSidechain":(?:(t)rue|false),/;
+const BOOKKEEPING = /^\{"type":"(?:file-history-snapshot|queue-operation)",/;
 
 const USAGE_OPENING = '"usage":{"input';
 const REPLY_END = new RegExp(
@@ -66,20 +65,23 @@ export function skimRow(
 ): Row[] | undefined {
   const isShort = end - start <= 2 * WINDOW;
   const head = textOf(start, isShort ? end : start + WINDOW);
-  const opening = START.exec(head);
-  if (!opening) return undefined;
-  if (opening[ID] !== undefined) {
+  const chain = SIDECHAIN.exec(head);
+  const subagent = chain?.[1] !== undefined;
+  // Many times faster than a pattern at getting past the fields that all rows share.
+  START.lastIndex = head.indexOf('{', 1) + 1;
+  const opening = chain && START.exec(head);
+  if (!opening && !BOOKKEEPING.test(head)) return undefined;
+  if (opening?.[ID] !== undefined) {
     if (end - start > LONGEST_REPLY) return undefined;
-    return skimReply(opening, isShort ? head : textOf(start, end), bytes, start, session);
+    return skimReply(opening, isShort ? head : textOf(start, end), bytes, start, session, subagent);
   }
 
   // A row that was cut short can run into the next one, and a reply must not be lost with it.
   const tail = isShort ? head : textOf(end - WINDOW, end);
   if (!tail.endsWith('}') || tail.includes('_tokens":')) return undefined;
-  if (opening[IS_USER] === undefined) return NOTHING;
+  if (opening?.[IS_USER] === undefined) return NOTHING;
 
-  const from = opening[0].length;
-  const subagent = opening[SIDECHAIN] !== undefined;
+  const from = opening.index + opening[0].length;
   if (opening[IS_RESULT] === undefined) {
     const untyped = NOT_TYPED.test(head) || NOT_TYPED.test(tail) || UNTYPED.some((tag) => head.startsWith(tag, from));
     return untyped ? NOTHING : [{ kind: 'prompt', subagent }];
@@ -87,6 +89,8 @@ export function skimRow(
 
   let line = head;
   let to = closingQuote(line, from);
+  // The rest of a long row is a second copy of the output, so the first one mostly ends about halfway.
+  if (to < 0 && !isShort) to = closingQuote((line = textOf(start, ((start + end) >>> 1) + WINDOW)), from);
   if (to < 0 && !isShort) to = closingQuote((line = textOf(start, end)), from);
   RESULT_END.lastIndex = to;
   const closing = to < 0 ? null : RESULT_END.exec(line);
@@ -101,9 +105,10 @@ function skimReply(
   bytes: Uint8Array,
   start: number,
   session: string,
+  subagent: boolean,
 ): Row[] | undefined {
   const model = opening[MODEL] ?? opening[LATE_MODEL];
-  const from = opening[0].length;
+  const from = opening.index + opening[0].length;
   const usageAt = line.indexOf('_tokens":', from) - USAGE_OPENING.length;
   if (usageAt < from || model === undefined || model === NO_MODEL) return undefined;
   REPLY_END.lastIndex = usageAt;
@@ -131,7 +136,7 @@ function skimReply(
   return [
     {
       kind: 'reply',
-      subagent: opening[SIDECHAIN] !== undefined,
+      subagent,
       session,
       folder: '',
       timestamp: closing[5] ?? '',

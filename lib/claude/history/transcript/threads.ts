@@ -1,3 +1,4 @@
+import { packCalls } from '@/lib/core/report/code/packed-calls';
 import { totalOf, type Call, type Thread, type ToolOutput } from '@/lib/core/report/code/thread';
 import { BYTES_PER_TOKEN, type Content, type ReplyRow, type Row, type ToolUse } from './row';
 import { labelOf, toolCallOf } from './tools';
@@ -7,9 +8,11 @@ const LONG_OUTPUT_TOKENS = 2_000;
 /** Below this, a second reading is an error message or not worth a word. */
 const SHORTEST_REREAD_TOKENS = 200;
 
+type OpenThread = Omit<Thread, 'calls'> & { calls: Call[] };
+
 /** What is under way for Claude itself, or for its subagents. */
 class Lane {
-  thread?: Thread;
+  thread?: OpenThread;
   readonly calls = new Map<string, Call>();
   /** The content in context, by path and length. */
   readonly files = new Map<string, string>();
@@ -21,10 +24,10 @@ class Lane {
 
 /** Folds the rows of one file into threads that hold no text. */
 export class Threads {
-  readonly all: Thread[] = [];
   /** That of the latest reply. */
   session = '';
   private folder = '';
+  private readonly all: OpenThread[] = [];
   private readonly main = new Lane();
   private readonly side = new Lane();
   private readonly running = new Map<string, { call: Call; use: ToolUse }>();
@@ -55,6 +58,10 @@ export class Threads {
       }
     }
     return true;
+  }
+
+  end(): Thread[] {
+    return this.all.map((thread) => ({ ...thread, calls: packCalls(thread.calls) }));
   }
 
   private addReply(row: ReplyRow, lane: Lane): boolean {

@@ -1,8 +1,10 @@
 import { sumOf } from '../figures';
+import { unpackCalls } from './packed-calls';
 import { totalOf, type Call, type Thread } from './thread';
 
 /** A thread, and which of its calls are counted there rather than in another file. */
-export interface CountedThread extends Thread {
+export interface CountedThread {
+  thread: Thread;
   counted: Uint8Array;
 }
 
@@ -12,25 +14,29 @@ export interface CountedThread extends Thread {
  */
 export function findOriginals(threads: Thread[]): CountedThread[] {
   const ordered = threads
-    .map((thread) => ({ ...thread, counted: new Uint8Array(thread.calls.length) }))
-    .sort(
+    .toSorted(
       (a, b) =>
         Number(a.subagent) - Number(b.subagent) ||
-        endOf(a) - endOf(b) ||
+        a.calls.lastAt - b.calls.lastAt ||
         Number(a.session > b.session) - Number(a.session < b.session) ||
-        (a.calls[0]?.key ?? 0) - (b.calls[0]?.key ?? 0),
-    );
+        (a.calls.keys[0] ?? 0) - (b.calls.keys[0] ?? 0),
+    )
+    .map((thread) => ({ thread, counted: new Uint8Array(thread.calls.keys.length).fill(1) }));
   const repeated = repeatedKeys(threads);
-  const owners = new Map<number, { thread: CountedThread; index: number; call: Call }>();
-  for (const thread of ordered) {
-    thread.calls.forEach((call, index) => {
+  if (repeated.size === 0) return ordered;
+
+  const owners = new Map<number, CountedThread & { index: number; call: Call }>();
+  for (const { thread, counted } of ordered) {
+    if (!thread.calls.keys.some((key) => repeated.has(key))) continue;
+    unpackCalls(thread.calls).forEach((call, index) => {
+      if (!repeated.has(call.key)) return;
       const owner = owners.get(call.key);
-      if (owner) {
-        if (owner.thread.subagent !== thread.subagent || !isFuller(call, owner.call)) return;
-        owner.thread.counted[owner.index] = 0;
+      if (owner && (owner.thread.subagent !== thread.subagent || !isFuller(call, owner.call))) {
+        counted[index] = 0;
+      } else {
+        if (owner) owner.counted[owner.index] = 0;
+        owners.set(call.key, { thread, counted, index, call });
       }
-      if (repeated.has(call.key)) owners.set(call.key, { thread, index, call });
-      thread.counted[index] = 1;
     });
   }
   return ordered;
@@ -38,13 +44,17 @@ export function findOriginals(threads: Thread[]): CountedThread[] {
 
 /** Most calls are written once, and sorting finds the others far faster than a map of them all. */
 function repeatedKeys(threads: Thread[]): Set<number> {
-  const keys = new Float64Array(sumOf(threads, ({ calls }) => calls.length));
+  const keys = new Float64Array(sumOf(threads, ({ calls }) => calls.keys.length));
   let count = 0;
-  for (const { calls } of threads) for (const { key } of calls) keys[count++] = key;
-  return new Set(keys.sort().filter((key, index) => key === keys[index + 1]));
+  for (const { calls } of threads) {
+    keys.set(calls.keys, count);
+    count += calls.keys.length;
+  }
+  keys.sort();
+  const repeated = new Set<number>();
+  for (let index = 1; index < count; index++) if (keys[index] === keys[index - 1]) repeated.add(keys[index] ?? 0);
+  return repeated;
 }
-
-const endOf = (thread: Thread): number => thread.calls.at(-1)?.at ?? 0;
 
 const isFuller = (call: Call, other: Call): boolean =>
   (totalOf(call) - totalOf(other) || call.tools.length - other.tools.length || call.returned - other.returned) > 0;

@@ -3,7 +3,8 @@ import { CostByDay, within, type DayCost, type Range } from '../days';
 import { entryOf, largest, median, shareOf, sumOf } from '../figures';
 import { budgetOf } from './budget';
 import { Habits } from './habits';
-import { findOriginals, type CountedThread } from './originals';
+import { findOriginals } from './originals';
+import { unpackCalls } from './packed-calls';
 import { contextOf, type Call, type Thread, type Usage } from './thread';
 import { ToolUse, type ToolFigures } from './tool-use';
 
@@ -50,10 +51,11 @@ export function reportOnCode(threads: Thread[], range: Range): CodeReport | unde
   const bases: number[] = [];
   let subagentBudget = 0;
 
-  for (const thread of findOriginals(threads)) {
-    const counts = thread.calls.map((call, index) => thread.counted[index] === 1 && isInRange(call.at));
+  for (const { thread, counted } of findOriginals(threads)) {
+    const calls = unpackCalls(thread.calls);
+    const counts = calls.map((call, index) => counted[index] === 1 && isInRange(call.at));
     let session: Session | undefined;
-    thread.calls.forEach((call, index) => {
+    calls.forEach((call, index) => {
       if (!counts[index]) return;
       const budget = budgetOf(call);
       session ??= entryOf(byId, thread.session, () => sessionOf(thread));
@@ -65,10 +67,10 @@ export function reportOnCode(threads: Thread[], range: Range): CodeReport | unde
     });
     for (const { id, at } of thread.compactions) if (isInRange(at)) compactions.add(id);
 
-    const [first] = thread.calls;
+    const [first] = calls;
     if (thread.subagent || !first) continue;
     if (counts[0] && !first.followsCompaction) bases.push(contextOf(first));
-    replayByStretch(habits, thread.calls, counts, contextOf(first));
+    replayByStretch(habits, calls, counts, contextOf(first));
   }
   if (byId.size === 0) return undefined;
 
@@ -103,7 +105,7 @@ export function reportOnCode(threads: Thread[], range: Range): CodeReport | unde
   };
 }
 
-function sessionOf({ session: id, project }: CountedThread): Session {
+function sessionOf({ session: id, project }: Thread): Session {
   return { id, project, at: Infinity, turns: 0, calls: 0, input: 0, cacheWrite: 0, cacheRead: 0, output: 0, budget: 0 };
 }
 

@@ -37,12 +37,25 @@ export interface Call extends Usage {
   outputs?: ToolOutput[];
 }
 
+/**
+ * Calls as they are kept. As objects, a month of them would take the garbage collector, and the trip from one
+ * processor thread to another, longer than all their figures take to work out.
+ */
+export interface PackedCalls {
+  keys: Float64Array;
+  /** The time of the last call. */
+  lastAt: number;
+  numbers: Float64Array;
+  models: string[];
+  outputs: ToolOutput[];
+}
+
 /** The calls of one session in one file, made by Claude itself or by its subagents, in order. */
 export interface Thread {
   session: string;
   project: string;
   subagent: boolean;
-  calls: Call[];
+  calls: PackedCalls;
   compactions: { id: string; at: number }[];
 }
 

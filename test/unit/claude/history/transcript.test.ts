@@ -4,17 +4,23 @@ import { describe, expect, test } from 'vitest';
 import { TranscriptReader } from '@/lib/claude/history/transcript/reader';
 import { skimRow } from '@/lib/claude/history/transcript/skim-row';
 import { labelOf, toolCallOf } from '@/lib/claude/history/transcript/tools';
+import { packCalls, unpackCalls } from '@/lib/core/report/code/packed-calls';
 import { reportOnCode } from '@/lib/core/report/code/report';
+import { TOOL_KINDS } from '@/lib/core/report/code/thread';
 import { Unreadable } from '@/lib/core/report/problem';
-import { pack, unpack } from '@/scripts/report/packing';
 import { chunkSizes, inChunks, runs, transcriptRow } from '@/test/fixtures/report-arbitraries';
 import { november, SessionWriter } from '@/test/fixtures/report-history';
 import { hasShared, sharedPath } from '@/test/fixtures/shared';
 
-function read(content: string | Uint8Array, sizes = [100_000]) {
+function readPacked(content: string | Uint8Array, sizes = [100_000]) {
   const reader = new TranscriptReader('a.jsonl');
   for (const chunk of inChunks(Buffer.from(content), sizes)) reader.push(chunk);
   return reader.end();
+}
+
+function read(content: string, sizes?: number[]) {
+  const { threads, notes } = readPacked(content, sizes);
+  return { threads: threads.map((thread) => ({ ...thread, calls: unpackCalls(thread.calls) })), notes };
 }
 
 const linesOf = (rows: object[]) => rows.map((row) => `${JSON.stringify(row)}\n`).join('');
@@ -49,7 +55,7 @@ test('a transcript with any byte changed gives figures or a named cause', () => 
     const bytes = Buffer.from(text);
     bytes[position % bytes.length] = byte;
     try {
-      expect(reportOnCode(read(bytes).threads, {})?.budget ?? 0).toBeGreaterThanOrEqual(0);
+      expect(reportOnCode(readPacked(bytes).threads, {})?.budget ?? 0).toBeGreaterThanOrEqual(0);
     } catch (error) {
       expect(error).toBeInstanceOf(Unreadable);
     }
@@ -68,11 +74,27 @@ test('a row that was cut short and ran into a reply never hides that reply in si
   fc.assert(property, runs(300));
 });
 
-test('calls come back unchanged from another thread', () => {
-  const property = fc.property(transcripts, (text) => {
-    expect(unpack(structuredClone(pack(read(text))))).toEqual(read(text));
+test('packed calls come back unchanged, from another thread too', () => {
+  const count = fc.maxSafeNat();
+  const output = fc.record({ tool: fc.string(), subject: fc.string(), tokens: count, again: fc.boolean() });
+  const call = fc.record({
+    ...{ key: count, at: count, input: count, cacheWrite: count, cacheRead: count, output: count, returned: count },
+    model: fc.constantFrom('opus', 'haiku', ''),
+    opensTurn: fc.boolean(),
+    followsCompaction: fc.boolean(),
+    tools: fc.array(fc.constantFrom(...TOOL_KINDS, 'cd')),
+    outputs: fc.option(fc.array(output, { minLength: 1, maxLength: 3 }), { nil: undefined }),
+  });
+  const property = fc.property(fc.array(call), (calls) => {
+    expect(unpackCalls(structuredClone(packCalls(calls)))).toEqual(calls);
   });
   fc.assert(property, runs(100));
+});
+
+test.each([0, 4_000, 8_000, 40_000])('a long output is skimmed whole, with %i more bytes after it', (rest) => {
+  const { rows } = threeCalls().call({ tool: { name: 'Grep', input: {}, result: 'say "hi"\n'.repeat(700) } });
+  rows.at(-1).toolUseResult = 'x'.repeat(rest);
+  expect(read(linesOf(rows)).threads[0].calls[3].returned).toBe(2_400);
 });
 
 test('a byte order mark, CRLF, blank lines and a missing last newline change nothing', () => {
@@ -144,7 +166,7 @@ describe.skipIf(!hasShared)('real transcripts', () => {
     const text = readFileSync(sharedPath('captures/claude-code', `${name}.jsonl`), 'utf8');
     const transcript = read(text);
     const totals = { calls, input, cacheWrite, cacheRead, output, compactions };
-    expect(reportOnCode(transcript.threads, {})).toMatchObject(totals);
+    expect(reportOnCode(readPacked(text).threads, {})).toMatchObject(totals);
     expect(transcript).toEqual({ threads: readInFull(text).threads, notes: [] });
   });
 });
