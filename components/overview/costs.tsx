@@ -2,12 +2,9 @@ import type { JSX } from 'preact';
 import { nextMessage } from '@/lib/core/advice/advise';
 import type { DraftWeight, Limit } from '@/lib/core/tab-state';
 import { badgeText } from '@/lib/locales/badge';
-import { compact, tokens } from '@/lib/locales/format';
+import { rough, tokens } from '@/lib/locales/format';
 import { overviewText as text } from '@/lib/locales/overview';
 import type { SectionProps } from './props';
-
-/** Costs rest on estimates, so a third digit would claim too much. */
-const rough = (value: number): number => Number(value.toPrecision(2));
 
 export function NextMessage({
   figures,
@@ -17,13 +14,13 @@ export function NextMessage({
 }: SectionProps & { draft?: DraftWeight; now: number }): JSX.Element {
   const { reread, cost, freshCost } = nextMessage(figures, advice, draft?.tokens ?? 0);
   const { cache } = advice;
-  const fresh = text.range(compact(rough(freshCost[0])), compact(rough(freshCost[1])));
+  const fresh = text.range(rough(freshCost[0]), rough(freshCost[1]));
   return (
     <section class="next">
       <h3>{text.next}</h3>
       <p class="muted">
         {text.nextReread(figures.partial ? badgeText.atLeast(tokens(reread)) : tokens(reread))}{' '}
-        {!!draft?.unsized && text.nextUnsized} {advice.verdict && text.nextCost(rough(cost), fresh)}
+        {!!draft?.unsized && text.nextUnsized} {advice.verdict && text.nextCost(cost, fresh)}
       </p>
       {cache.state === 'cold' && <p class="muted">{text.cold[cache.why]}</p>}
       {cache.state === 'warm' && (
@@ -36,14 +33,14 @@ export function NextMessage({
 export function BaseDetails({ figures: { base, size, model } }: SectionProps): JSX.Element {
   return (
     <details>
-      <summary>{text.base(rough(base.total))}</summary>
+      <summary>{text.base(base.total)}</summary>
       <div class="stack muted">
         <p>{text.baseNote}</p>
         <dl>
           {base.items.map(({ kind, tokens: count }) => (
             <div key={kind} class="heading">
               <dt>{text.baseItems[kind]}</dt>
-              <dd>{count === undefined ? text.unknown : compact(count)}</dd>
+              <dd>{count === undefined ? text.unknown : rough(count)}</dd>
             </div>
           ))}
         </dl>

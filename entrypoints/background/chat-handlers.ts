@@ -13,7 +13,7 @@ import { summaryRequest } from '@/lib/core/restart/summary-request';
 import { sum } from '@/lib/core/sum';
 import { countTokens } from '@/lib/core/tokens/count';
 import type { Answers, ChangeList, ChatRequest, Input } from '@/lib/platform/requests';
-import { findReferences, otherChatsWith } from './references';
+import { findReferences, isReference, otherChatsWith } from './references';
 import type { Workspace } from './workspace';
 
 type Handlers = {
@@ -62,10 +62,15 @@ export const chatHandlers: Handlers = {
     const repeat = match(workspace, input)?.repeat;
     const digest = workspace.measures.digest(text, weighing.model.vocabulary);
     const personal = new Set(findPersonalData(text).map(({ kind }) => kind));
+    const own = weighing.documents.find((entry) => entry.digest?.hash === digest.hash);
     const otherChats = input.trusted && !repeat && personal.size === 0 ? await otherChatsWith(digest, facts) : 0;
     return {
       tokens: digest.tokens,
-      repeat: repeat && { ...repeat, messageId: idOf(workspace, repeat.message) },
+      repeat: repeat && {
+        ...repeat,
+        messageId: idOf(workspace, repeat.message),
+        fitsProject: personal.size === 0 && !!own && isReference(own),
+      },
       reference: otherChats > 0 ? { hash: digest.hash, otherChats } : undefined,
       strongIdentifiers: [...personal].filter(isStrong),
     };

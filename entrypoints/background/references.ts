@@ -27,10 +27,13 @@ export async function otherChatsWith(digest: Digest, facts: PageFacts): Promise<
   return isStable(others + 1 + sum(otherVersions), otherVersions.length + 1) ? others : 0;
 }
 
+export const isReference = ({ tokens, messages, versions, inProject }: ChatDocument): boolean =>
+  tokens >= REFERENCE_TOKENS && !inProject && isStable(messages.length, versions.length);
+
 async function referenceOf(entry: ChatDocument, facts: PageFacts): Promise<Reference[]> {
-  const { id, name, tokens, digest, messages, versions, inProject } = entry;
+  const { id, name, tokens, digest, messages, versions } = entry;
   const text = versions.at(-1)?.text;
-  if (!digest || !text || inProject || !isStable(messages.length, versions.length)) return [];
+  if (!digest || !text || !isReference(entry)) return [];
   const otherChats = await otherChatsWith(digest, facts);
   if ((messages.length < 2 && otherChats === 0) || findPersonalData(text).length > 0) return [];
   return [{ document: id, hash: digest.hash, name, tokens, copies: messages.length, otherChats }];

@@ -1,4 +1,5 @@
 import { checkHooks } from '@/lib/claude/page/frame';
+import { waitFor } from '@/lib/claude/page/wait';
 import { watchPage } from '@/lib/claude/page/watch';
 import { documentToMove, routeOf } from '@/lib/claude/routes';
 import type { Command } from '@/lib/core/command';
@@ -14,6 +15,9 @@ import { Visit } from './visit';
 
 /** The panel and the popup ask for the limits when they open, and this keeps a restless user from asking often. */
 const LIMITS_FRESH_MS = 30_000;
+
+/** This script starts before the page has a body. */
+const BODY_MS = 60_000;
 
 const blank = (route: Route): Omit<TabState, 'reading' | 'limits' | 'dismissed'> => ({
   route,
@@ -83,7 +87,10 @@ export class Tab implements TabSession {
 
   useTools(use: (tools: PageTools) => void = () => undefined): void {
     const { signal } = this.visit;
-    this.loadedTools ??= loadScript('page-tools').then((start) => start(this));
+    this.loadedTools ??= Promise.all([
+      loadScript('page-tools'),
+      waitFor(() => document.querySelector('body'), BODY_MS),
+    ]).then(([start]) => start(this));
     this.loadedTools.then((tools) => signal.aborted || use(tools)).catch(this.fail);
   }
 

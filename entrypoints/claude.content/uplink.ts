@@ -3,6 +3,7 @@ import type { Answers, ChatRequest, Input } from '@/lib/platform/requests';
 
 /** Serialising a message blocks the page, for a few milliseconds at this size. */
 const CHUNK_LENGTH = 512 * 1024;
+const MOST_TRIES = 3;
 
 /**
  * A visit's line to the background, which forgets everything when it is stopped. The sources stay here, as blobs
@@ -12,21 +13,20 @@ export class Uplink {
   private readonly visit = crypto.randomUUID();
   private readonly sources = new Map<string, Promise<Blob>>();
   /** Uploads go in order, and a request waits for those before it. */
-  private queue: Promise<unknown>;
-  private restoring?: Promise<void>;
+  private queue: Promise<unknown> = Promise.resolve();
+  private restorations = 0;
 
   /** `reweigh` sends the page's rows again after the sources. */
   constructor(
     private readonly reweigh: (send: (input: Input<'weigh'>) => Promise<unknown>) => Promise<unknown>,
     private readonly signal: AbortSignal,
   ) {
-    this.queue = askBackground('open', { visit: this.visit }).catch(() => undefined);
+    this.enqueue(() => askBackground('open', { visit: this.visit }));
   }
 
   upload(slot: string, text: string, copy: Promise<Blob> = Promise.resolve(new Blob([text]))): void {
     this.sources.set(slot, copy);
-    // A failure here shows in the next request, which then sends everything again.
-    this.queue = this.queue.then(() => this.send(slot, text)).catch(() => undefined);
+    this.enqueue(() => this.send(slot, text));
   }
 
   forget(slot: string): void {
@@ -34,16 +34,26 @@ export class Uplink {
   }
 
   async ask<Name extends ChatRequest>(name: Name, input: Input<Name>): Promise<Answers[Name]> {
-    await Promise.all([this.queue, this.restoring]);
-    try {
-      return await askBackground(name, input, this.visit);
-    } catch (error) {
-      this.signal.throwIfAborted();
-      // Stopped in mid-request, the background closes the channel instead of saying that the visit is lost.
-      if (!(error instanceof VisitLost) && !String(error).includes('channel closed')) throw error;
-      await (this.restoring ??= this.restore().finally(() => (this.restoring = undefined)));
-      return askBackground(name, input, this.visit);
+    for (let tries = 1; ; tries++) {
+      for (let awaited; awaited !== this.queue;) await (awaited = this.queue);
+      const { restorations } = this;
+      try {
+        return await askBackground(name, input, this.visit);
+      } catch (error) {
+        this.signal.throwIfAborted();
+        if (!(error instanceof VisitLost) || tries === MOST_TRIES) throw error;
+        // Several requests can find the visit lost, and one restoration serves them all.
+        if (restorations === this.restorations) {
+          this.restorations++;
+          this.enqueue(() => this.restore());
+        }
+      }
     }
+  }
+
+  /** A step fails when the background is stopped. The next request then finds the visit lost, and restores it. */
+  private enqueue(step: () => Promise<unknown>): void {
+    this.queue = this.queue.then(() => this.signal.aborted || step()).catch(() => undefined);
   }
 
   private async restore(): Promise<void> {

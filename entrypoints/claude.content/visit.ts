@@ -31,7 +31,7 @@ export class Visit implements ChatVisit {
   readonly rows: RowMemory;
   private readonly uplink: Uplink;
   private readonly fetcher: ChatFetcher;
-  private readonly sentRows = new WeakSet<WatchedRow>();
+  private sentRows = new Set<WatchedRow>();
   private pastes: WatchedPaste[] = [];
   /** Pastes made on the page before this one, which are ours only if this chat turns out to be born from it. */
   private inherited: WatchedPaste[];
@@ -53,7 +53,7 @@ export class Visit implements ChatVisit {
     const continued = born || previous?.route === route;
     this.rows = new RowMemory(continued ? previous.rows.reader : undefined);
     this.inherited = born ? [...previous.pastes, ...previous.inherited] : [];
-    this.uplink = new Uplink((send) => send(this.weighInput(true)), signal);
+    this.uplink = new Uplink((send) => send(this.weighInput(this.rows.all())), signal);
     const deliver = (text: string, copy: Promise<Blob>) => this.deliver(text, copy);
     this.fetcher = new ChatFetcher(host.requests, { deliver, report: (status) => this.update(status) }, signal);
   }
@@ -187,6 +187,7 @@ export class Visit implements ChatVisit {
     const start = (): Promise<Weighed | undefined> => {
       this.nextWeighing = undefined;
       this.weighing = this.weighNow().catch((error: unknown) => {
+        this.sentRows.clear();
         if (!this.signal.aborted) this.host.fail(error);
         return undefined;
       });
@@ -198,7 +199,7 @@ export class Visit implements ChatVisit {
   private async weighNow(): Promise<Weighed> {
     this.signal.throwIfAborted();
     const [moves, { replying }] = [this.moves.seen, this.host.state()];
-    const weighed = await this.uplink.ask('weigh', this.weighInput(false));
+    const weighed = await this.uplink.ask('weigh', this.weighInput(this.unsentRows()));
     const { figures, behind } = weighed;
     if (!behind && !replying && !figures.gaps.includes('page-only')) this.moves.caughtUp = moves;
     this.update({ figures, ...(!replying && { streamed: 0 }) });
@@ -209,10 +210,15 @@ export class Visit implements ChatVisit {
     return weighed;
   }
 
-  private weighInput(whole: boolean): Input<'weigh'> {
-    const rows = this.rows
-      .all()
-      .map((row) => (!whole && this.sentRows.has(row) ? row.index : (this.sentRows.add(row), row)));
+  /** Rows go once. Those of a restoration are not marked, since the weighing that it retries may undo them. */
+  private unsentRows(): Input<'weigh'>['rows'] {
+    const all = this.rows.all();
+    const rows = all.map((row) => (this.sentRows.has(row) ? row.index : row));
+    this.sentRows = new Set(all);
+    return rows;
+  }
+
+  private weighInput(rows: Input<'weigh'>['rows']): Input<'weigh'> {
     // The header and the picker can still be the last chat's until this one has rows.
     const drawn = !this.rows.isEmpty || !this.route.chatId;
     const facts = {

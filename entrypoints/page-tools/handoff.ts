@@ -31,7 +31,11 @@ export async function openNewChat(
 const squeezed = (value: string): string => value.replace(/\s+/g, '');
 
 /** Safe to run again after a reload: it adds only what the composer lacks, and keeps a draft that was already there. */
-async function fill(stage: Stage, handoff: Handoff, signal: AbortSignal): Promise<{ whole: string; filled: boolean }> {
+async function fill(
+  stage: Stage,
+  handoff: Handoff,
+  signal: AbortSignal,
+): Promise<{ whole: string; filled: boolean; crowded?: boolean }> {
   const editor = await waitForEditor(signal);
   signal.throwIfAborted();
   if (!editor) return { whole: handoff.text, filled: false };
@@ -48,7 +52,11 @@ async function fill(stage: Stage, handoff: Handoff, signal: AbortSignal): Promis
   const files = handoff.files.filter(({ name }) => !present.has(name)).map(asFile);
   const attached = await stage.whileFilling(() => attachFiles(files, signal));
   signal.throwIfAborted();
-  return { whole, filled: written && attached };
+  return {
+    whole,
+    filled: written && attached,
+    crowded: whole !== handoff.text || pendingCards().length > handoff.files.length,
+  };
 }
 
 export async function receiveHandoff(stage: Stage, handoff: Handoff): Promise<void> {
@@ -63,7 +71,7 @@ export async function receiveHandoff(stage: Stage, handoff: Handoff): Promise<vo
     return;
 
   stage.notify(NOTICE, { title: text.filling, closable: false });
-  const { whole, filled } = await fill(stage, handoff, signal);
+  const { whole, filled, crowded } = await fill(stage, handoff, signal);
   const finish = (): Promise<void> => stage.store({ handoff: null });
   if (!filled) {
     const saves = files.map((file) => ({ label: text.save(file.name), run: () => saveFile(file) }));
@@ -80,7 +88,11 @@ export async function receiveHandoff(stage: Stage, handoff: Handoff): Promise<vo
     return;
   }
   await finish();
-  stage.notify(NOTICE, { title: text.arrived, body: [text.arrivedBody] });
+  stage.notify(NOTICE, {
+    title: text.arrived,
+    body: [text.arrivedBody, ...(crowded ? [text.alreadyHeld] : [])],
+    tone: crowded ? 'warning' : undefined,
+  });
 
   if (!projectId || route.kind !== 'new') return;
   if ((await waitFor(() => shownProjectId() === projectId, PROJECT_SHOWN_MS, signal)) || signal.aborted) return;

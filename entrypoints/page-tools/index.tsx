@@ -35,9 +35,11 @@ function mount(stage: Stage): void {
   const page = document.documentElement;
   const keepInPage = (): void => {
     root.dataset.mode = siteTheme() ?? '';
-    if (!host.isConnected) page.append(host);
+    if (host.isConnected) return;
+    document.body.append(host);
+    observer.observe(document.body, { childList: true });
   };
-  // Beside the body rather than in it, since the site's app owns the body and may replace it.
+  // The site's app owns the body, and may empty or replace it.
   const observer = new MutationObserver(keepInPage);
   observer.observe(page, { childList: true, attributeFilter: [THEME_ATTRIBUTE] });
   keepInPage();

@@ -4,12 +4,28 @@ import { CloseButton } from '@/components/close-button';
 import { Overview, PageLinks } from '@/components/overview/overview';
 import { useNow } from '@/components/use-now';
 import { findComposer } from '@/lib/claude/page/composer';
-import { badgeAnchor } from '@/lib/claude/page/frame';
+import { badgeAnchor, composerBox } from '@/lib/claude/page/frame';
 import type { Command } from '@/lib/core/command';
 import type { DraftWeight } from '@/lib/core/tab-state';
 import type { Stage } from './stage';
 
 const DRAFT_PAUSE_MS = 200;
+
+const TOP = { underHeader: 56, underBadge: 92 };
+const GAP = 8;
+/** Room for the figures and the restart buttons. */
+const ENOUGH_HEIGHT = 420;
+
+/** Stops above the composer when there is room, so that the user can write and send with the panel open. */
+function placePanel(floating: boolean): Record<string, string> {
+  const top = floating ? TOP.underBadge : TOP.underHeader;
+  const aboveComposer = (composerBox()?.top ?? 0) - top - GAP;
+  const onScreen = `calc(100dvh - ${top + GAP}px)`;
+  return {
+    top: `${top}px`,
+    maxHeight: aboveComposer < ENOUGH_HEIGHT ? onScreen : `min(${aboveComposer}px, ${onScreen})`,
+  };
+}
 
 /** Follows the draft and its attachments, but only while the panel is open to show them. */
 function useDraftWeight({ session }: Stage, figures: unknown): DraftWeight | undefined {
@@ -51,7 +67,8 @@ export function Panel({ stage }: { stage: Stage }): JSX.Element {
   return (
     <div
       ref={panel}
-      class={`card panel ${floating ? 'below-badge' : ''}`}
+      class="card panel"
+      style={placePanel(floating)}
       role="dialog"
       aria-label="Chatweight"
       tabIndex={-1}

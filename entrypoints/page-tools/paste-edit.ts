@@ -1,3 +1,4 @@
+import type { Notice } from '@/components/flows/notice';
 import { attachFiles, pendingCards, removeCard } from '@/lib/claude/page/attachments';
 import { readDraft, removeFromDraft, replaceInDraft, writeDraft } from '@/lib/claude/page/composer';
 import { waitFor } from '@/lib/claude/page/wait';
@@ -93,7 +94,7 @@ export async function swapPaste(
   arrival: Arrival,
   replacement: string,
   done: string,
-  body?: string[],
+  { body, actions = [] }: Pick<Notice, 'body' | 'actions'> = {},
 ): Promise<void> {
   const { upload } = arrival;
   const key = `${arrival.key}swapped`;
@@ -110,5 +111,5 @@ export async function swapPaste(
     stage.clear(key);
     await undo();
   });
-  stage.notify(key, { title: done, body, actions: [{ label: text.undo, run }] });
+  stage.notify(key, { title: done, body, actions: [{ label: text.undo, run }, ...actions] });
 }

@@ -16,16 +16,20 @@ type Repeat = NonNullable<PasteFindings['repeat']>;
 export function repeatNotice(
   stage: Stage,
   arrival: Arrival,
-  { kind, where, name, message, messageId }: Repeat,
+  { kind, where, name, message, messageId, fitsProject }: Repeat,
   tokens: number,
   { changes, shorter }: Answers['shortenPaste'] = {},
 ): Notice {
+  const { upload } = arrival;
   const actions: NoticeAction[] = [];
   if (kind === 'same') {
+    // A document that is pasted again out of habit will be pasted in the next chat too.
+    const move = upload && fitsProject && stage.step(() => startMove(stage, upload));
+    const afterRemoval = move ? [{ label: adviceText.move, run: move }] : [];
     actions.push({
       label: text.remove,
       primary: true,
-      run: stage.step(() => swapPaste(stage, arrival, '', text.removed(tokens))),
+      run: stage.step(() => swapPaste(stage, arrival, '', text.removed(tokens), { actions: afterRemoval })),
     });
   }
   if (shorter) {
@@ -53,7 +57,7 @@ export function repeatNotice(
 export function personalNotice(stage: Stage, arrival: Arrival, kinds: PersonalKind[]): Notice {
   const mask = stage.step(async () => {
     const [masked = ''] = await stage.personal.mask([arrival.text]);
-    await swapPaste(stage, arrival, masked, personalText.masked, [personalText.namesMissed]);
+    await swapPaste(stage, arrival, masked, personalText.masked, { body: [personalText.namesMissed] });
   });
   return {
     title: text.personal(list(kinds.map((kind) => personalText.kinds[kind]))),

@@ -31,7 +31,7 @@ function withoutMarkup(line: string): string {
   return line
     .replace(/!\[[^\]]*\]\([^)]*\)|<[!?/a-z][^<>]*>/gi, '')
     .replace(/\[([^\]]*)\]\([^)]*\)/g, '$1')
-    .replace(/[*`|]/g, ' ')
+    .replace(/[*`|]|"""|'''/g, ' ')
     .replace(/^[\s#>/=_•–—-]+| #+$|[\s/=_:-]+$/g, '');
 }
 

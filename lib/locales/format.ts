@@ -6,15 +6,18 @@ const french = uiLanguage === 'fr';
  * Three significant digits: `842`, `3.20k`, `37.5k`, `1.05M`, `36.6B`.
  * Intl's compact notation writes `K` and rounds otherwise, and the badge's form is part of our interface.
  */
-export function compact(value: number): string {
-  const rounded = Number(Math.round(value).toPrecision(3));
+export function compact(value: number, significant = 3): string {
+  const rounded = Number(Math.round(value).toPrecision(significant));
   if (rounded < 1000) return String(rounded);
   const power = Math.min(3, Math.floor(Math.log10(rounded) / 3));
   const scaled = rounded / 1000 ** power;
-  const digits = scaled.toFixed(scaled < 10 ? 2 : scaled < 100 ? 1 : 0);
+  const digits = scaled.toFixed(Math.max(0, significant - String(Math.trunc(scaled)).length));
   const unit = (french ? ['k', 'M', 'Md'] : ['k', 'M', 'B'])[power - 1] ?? '';
   return french ? `${digits.replace('.', ',')}\u00a0${unit}` : digits + unit;
 }
+
+/** For an estimate, where a third digit would claim too much. */
+export const rough = (value: number): string => compact(value, 2);
 
 export const whole = (value: number): string => Math.round(value).toLocaleString(uiLocale);
 

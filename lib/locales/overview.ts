@@ -1,11 +1,11 @@
-import { compact, counted, percent, tokens, weekdayAndTime, whole } from './format';
+import { compact, counted, percent, rough, tokens, weekdayAndTime, whole } from './format';
 import { translated } from './language';
 
 export const overviewText = translated(
   {
     close: 'Close',
     messages: (count: number) => counted(count, 'message', 'messages'),
-    whatTokensAre: 'Claude re-reads all of it for every message.',
+    whatTokensAre: 'all re-read for each reply',
     madeOf: 'What this chat is made of',
     shares: {
       user: 'Your messages',
@@ -55,7 +55,7 @@ export const overviewText = translated(
     nextReread: (size: string) => `Claude will re-read ${size}, with your draft and its attachments.`,
     nextUnsized: 'Attached PDFs and images come on top.',
     nextCost: (cost: number, fresh: string) =>
-      `It will cost about as much as ${tokens(cost)} of new text, against ${fresh} in a fresh chat.`,
+      `It will cost about as much as ${rough(cost)} tokens of new text, against ${fresh} in a fresh chat.`,
     range: (low: string, high: string) => (low === high ? low : `${low} to ${high}`),
     warm: (minutes: number) =>
       `The cache is probably warm for ${counted(minutes, 'more minute', 'more minutes')}: re-reading costs less until then.`,
@@ -64,7 +64,7 @@ export const overviewText = translated(
       switch:
         'The cache is probably cold, since the model or the effort changed: the next message re-reads everything at full price.',
     },
-    base: (total: number) => `Loaded before your first message: about ${compact(total)}`,
+    base: (total: number) => `Loaded before your first message: about ${rough(total)}`,
     baseNote: 'An estimate, not part of the size above. Every new chat pays it again.',
     baseItems: {
       prefix: 'claude.ai’s own hidden instructions',
@@ -100,7 +100,7 @@ export const overviewText = translated(
   {
     close: 'Fermer',
     messages: (count) => counted(count, 'message', 'messages'),
-    whatTokensAre: 'Claude relit tout à chaque message.',
+    whatTokensAre: 'le tout est relu à chaque réponse',
     madeOf: 'Ce que contient cette conversation',
     shares: {
       user: 'Vos messages',
@@ -149,7 +149,7 @@ export const overviewText = translated(
     nextReread: (size) => `Claude relira ${size}, brouillon et pièces jointes compris.`,
     nextUnsized: 'Les PDF et les images joints s’y ajoutent.',
     nextCost: (cost, fresh) =>
-      `Il coûtera à peu près autant que ${tokens(cost)} de texte neuf, contre ${fresh} dans une nouvelle conversation.`,
+      `Il coûtera à peu près autant que ${rough(cost)} tokens de texte neuf, contre ${fresh} dans une nouvelle conversation.`,
     range: (low, high) => (low === high ? low : `${low} à ${high}`),
     warm: (minutes) =>
       `Le cache reste sans doute actif encore ${counted(minutes, 'minute', 'minutes')} : d’ici là, relire coûte moins cher.`,
@@ -158,7 +158,7 @@ export const overviewText = translated(
       switch:
         'Le modèle ou l’effort a changé, le cache est donc sans doute perdu : le prochain message fera tout relire au prix fort.',
     },
-    base: (total) => `Chargé avant votre premier message : environ ${compact(total)}`,
+    base: (total) => `Chargé avant votre premier message : environ ${rough(total)}`,
     baseNote: 'C’est une estimation, en plus de la taille ci-dessus. Chaque nouvelle conversation la paie à son tour.',
     baseItems: {
       prefix: 'Consignes cachées de claude.ai',

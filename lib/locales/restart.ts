@@ -45,6 +45,8 @@ export const restartText = translated(
     filling: 'Filling the message box…',
     arrived: 'Your new chat is ready',
     arrivedBody: 'Nothing has been sent. Add what you need next, then send it.',
+    alreadyHeld:
+      'The message box already held a draft or attachments. They are still there: remove what you do not need.',
     notArrived: 'Chatweight could not fill everything in',
     notArrivedBody: 'Copy the text and save the files, then add what is missing yourself.',
     outsideProject: 'This chat seems to be outside your Project',
@@ -97,6 +99,8 @@ export const restartText = translated(
     filling: 'Remplissage de la zone de saisie…',
     arrived: 'Votre nouvelle conversation est prête',
     arrivedBody: 'Rien n’a été envoyé. Ajoutez votre demande, puis envoyez.',
+    alreadyHeld:
+      'La zone de saisie contenait déjà un brouillon ou des pièces jointes. Tout y est encore : retirez ce qui ne sert pas.',
     notArrived: 'Chatweight n’a pas pu tout remplir',
     notArrivedBody: 'Copiez le texte et enregistrez les fichiers, puis ajoutez vous-même ce qui manque.',
     outsideProject: 'Cette conversation semble être hors de votre projet',

@@ -8,7 +8,9 @@ export async function askBackground<Name extends RequestName>(
   input: Input<Name>,
   visit?: string,
 ): Promise<Answers[Name]> {
-  const reply = await browser.runtime.sendMessage<unknown, Reply>({ name, input, visit });
+  const send = (): Promise<Reply> => browser.runtime.sendMessage<unknown, Reply>({ name, input, visit });
+  // A background that is stopped in mid-request closes the channel. The second try starts a new one.
+  const reply = await send().catch(send);
   if ('lost' in reply) throw new VisitLost();
   if ('error' in reply) throw new Error(reply.error);
   return reply.value as Answers[Name];

@@ -87,7 +87,7 @@ export interface Weighed {
 
 export interface PasteFindings {
   tokens: number;
-  repeat?: PasteRepeat & { messageId: string };
+  repeat?: PasteRepeat & { messageId: string; fitsProject?: boolean };
   /** Set when this stable document, free of personal data, is in other chats too. */
   reference?: { hash: string; otherChats: number };
   strongIdentifiers: PersonalKind[];

@@ -1,0 +1,192 @@
+import { chat, dietitianStory, pasted, programmerStory, prose, reply, studentStory, user } from '../fixtures/chats';
+import { expect, ORIGIN, paste, pendingCards, readComposer, send, test, type } from './harness';
+import { button, notices, openChat, openPanel, preview, stored } from './ui';
+
+const draftOf = async (page) => (await readComposer(page)).text;
+
+async function askForSummary(page) {
+  await button(await openPanel(page), 'Summarize and restart').click();
+  await expect(notices(page)).toContainText('Send this request');
+}
+
+async function openNewChat(page) {
+  await button(page, 'Open the new chat').click();
+  await expect(notices(page)).toContainText('Your new chat is ready');
+}
+
+for (const frontEnd of ['classic', 'merged']) {
+  test(`${frontEnd}: the sample chat goes from the popup to a filled new chat in its Project`, async ({
+    site,
+    page,
+    chromium,
+  }) => {
+    site.configure({ frontEnd });
+    const story = dietitianStory();
+    await openChat(page, site.addStory(story));
+    await type(page, 'Et une fiche sur le fer ?');
+    await button(await chromium.openPopup(page), 'Summarize and restart').click();
+    await expect(notices(page)).toContainText('Et une fiche sur le fer ?');
+    expect(await draftOf(page)).toMatch(/8 lignes[^]*Référentiel de nutrition|Référentiel de nutrition[^]*8 lignes/);
+    expect(await draftOf(page)).not.toContain('le fer');
+    expect(story.chat.chat_messages).toHaveLength(12);
+
+    await send(page);
+    await expect(preview(page).getByRole('textbox', { name: /^Summary/ })).toHaveValue(story.summary);
+    await openNewChat(page);
+
+    await expect(page).toHaveURL(`${ORIGIN}/new?project=${story.project.uuid}`);
+    const { text, attachments } = await readComposer(page);
+    expect(text.split('\n').slice(0, 9)).toEqual([...story.summary.split('\n'), '']);
+    expect(text).toContain(story.chat.chat_messages[11].content[0].text);
+    expect(text).toMatch(/Et une fiche sur le fer \?$/);
+    expect(attachments.map((file) => file.text)).toEqual([story.reference]);
+    expect(site.chats.size).toBe(1);
+    expect((await stored(chromium)).session).toEqual({});
+  });
+}
+
+test('a restart survives a stopped worker, a reload and a cancelled reply', async ({ site, page, chromium }) => {
+  const story = dietitianStory();
+  await openChat(page, site.addStory(story));
+  await type(page, 'Mon brouillon');
+  await chromium.stopBackground();
+  await askForSummary(page);
+  await page.reload();
+  await expect(notices(page)).toContainText('Mon brouillon');
+
+  site.queueReply({ text: story.summary, hold: true });
+  await send(page);
+  await expect(notices(page)).toContainText('Claude is writing');
+  await page.getByTestId('chat-input-stop').click();
+  await button(page, 'Ask again').click();
+  await expect(notices(page)).toContainText('Send this request');
+  await chromium.stopBackground();
+  await send(page);
+
+  const summary = preview(page).getByRole('textbox', { name: /^Summary/ });
+  await summary.fill(`${story.summary} Vraiment.`);
+  await expect.poll(async () => JSON.stringify((await stored(chromium)).session)).toContain('Vraiment');
+  await page.reload();
+  await expect(summary).toHaveValue(/Vraiment\.$/);
+  await chromium.stopBackground();
+  await openNewChat(page);
+  expect(await draftOf(page)).toMatch(/Vraiment\.\n\n[^]*Mon brouillon$/);
+});
+
+test('Cancel brings the draft back with what was typed since, and attachments are pointed out', async ({
+  site,
+  page,
+}) => {
+  await openChat(page, site.addStory(dietitianStory()));
+  await type(page, 'Mon brouillon');
+  await paste(page, prose(9000));
+  await expect(pendingCards(page)).toHaveCount(1);
+  await askForSummary(page);
+  await expect(notices(page)).toContainText('also holds 1 attachment');
+  await type(page, ' Et ceci.');
+  await button(notices(page), 'Cancel').click();
+  await expect.poll(() => draftOf(page)).toBe('Mon brouillon\n\nEt ceci.');
+  await expect(pendingCards(page)).toHaveCount(1);
+});
+
+test('a draft that was set aside comes back when its closed chat is opened again', async ({ site, page, context }) => {
+  const url = site.addStory(dietitianStory());
+  await openChat(page, url);
+  await type(page, 'Mon brouillon');
+  await askForSummary(page);
+  const again = await context.newPage();
+  await page.close();
+  await again.goto(url);
+  await expect(notices(again)).toContainText('Mon brouillon');
+});
+
+test('a cold chat says so on typing, and is restarted with nothing sent', async ({ site, page }) => {
+  const story = dietitianStory(180);
+  await openChat(page, site.addStory(story));
+  await type(page, 'Une fiche sur le fer');
+  await expect(notices(page)).toContainText('probably re-read the whole chat at full price');
+  await button(notices(page), 'Restart without a summary').click();
+  await openNewChat(page);
+  const lines = (await draftOf(page)).split('\n');
+  expect(lines.indexOf('')).toBe(8);
+  expect(lines.at(-1)).toBe('Une fiche sur le fer');
+  expect(site.log.filter(({ url }) => url.endsWith('completion'))).toEqual([]);
+});
+
+test('the preview lists earlier versions unticked, and what cannot travel', async ({ site, page }) => {
+  const { chat: json, versions } = programmerStory();
+  await openChat(page, site.addChat(json));
+  await button(await openPanel(page), 'Restart without a summary').click();
+  await expect(preview(page).getByRole('checkbox', { name: /Earlier version/, checked: false })).toHaveCount(
+    versions.length - 1,
+  );
+  await openNewChat(page);
+  expect((await readComposer(page)).attachments.map(({ text }) => text)).toEqual([versions.at(-1)]);
+
+  await page.goto(site.addStory(studentStory()));
+  await button(await openPanel(page), 'Restart without a summary').click();
+  await expect(preview(page)).toContainText(/\.pdf\. Attach it again/);
+});
+
+test('personal data is masked before it goes to the new chat', async ({ site, page }) => {
+  const record = `Patient : Jeanne Exemple\nContact : jeanne.exemple@orange.fr\n\n${prose(9000, 1, 'fr')}`;
+  await openChat(page, site.addChat(chat([user('Écris à jeanne.exemple@orange.fr', pasted(record)), reply('Voici.')])));
+  await button(await openPanel(page), 'Restart without a summary').click();
+  await button(preview(page), 'Mask it').click();
+  await expect(preview(page)).toContainText('Personal data is masked');
+  await openNewChat(page);
+  expect(JSON.stringify(await readComposer(page))).not.toMatch(/jeanne/i);
+});
+
+test('a saved draft in the new chat survives, and an ignored Project is pointed out', async ({ site, page }) => {
+  site.configure({ ignoreProjectParameter: true });
+  const story = dietitianStory();
+  await page.goto(`${ORIGIN}/new`);
+  await type(page, 'An older draft');
+  await openChat(page, site.addStory(story));
+  await button(await openPanel(page), 'Restart without a summary').click();
+  await button(page, 'Open the new chat').click();
+  await expect(notices(page)).toContainText('outside your Project', { timeout: 15_000 });
+  expect(await draftOf(page)).toMatch(/.\n\nAn older draft$/);
+
+  await button(page, 'Start from the Project’s page').click();
+  await expect(page).toHaveURL(`${ORIGIN}/project/${story.project.uuid}`);
+  await expect(notices(page)).toContainText('Your new chat is ready');
+  expect((await readComposer(page)).attachments).toHaveLength(1);
+});
+
+test('two restarts at once each reach their own new chat, once', async ({ site, page, context, chromium }) => {
+  const other = await context.newPage();
+  await openChat(page, site.addStory(dietitianStory()));
+  await other.goto(site.addChat(programmerStory().chat));
+  for (const tab of [page, other]) await button(await openPanel(tab), 'Restart without a summary').click();
+  await Promise.all([page, other].map((tab) => expect(preview(tab)).toBeVisible()));
+  await chromium.stopBackground();
+  for (const tab of [page, other]) await openNewChat(tab);
+  // The stand-in shares one draft between its new-chat pages, so the second tab also finds the first one's text.
+  await expect(notices(other)).toContainText('already held');
+  expect(await draftOf(page)).not.toContain('billing.py');
+  expect(await draftOf(page)).toMatch(/^.*fiche/);
+  const filled = await readComposer(other);
+  expect(filled.text).toMatch(/^.*billing\.py/);
+  await other.reload();
+  await expect.poll(() => readComposer(other)).toEqual(filled);
+});
+
+test('with the page alone, a watched paste travels and a preview does not', async ({ site, page }) => {
+  const watched = prose(9000, 2);
+  await openChat(
+    page,
+    site.addChat(chat([user('First', pasted(prose(9000, 1))), reply('Noted.')])),
+    'Visible page only',
+  );
+  await paste(page, watched);
+  await send(page, 'And this one');
+  await expect(page.getByTestId('assistant-message').nth(1)).toHaveAttribute('data-is-streaming', 'false');
+  await askForSummary(page);
+  await send(page);
+  await expect(preview(page)).toContainText('Only its start is on the page');
+  await openNewChat(page);
+  expect((await readComposer(page)).attachments.map(({ text }) => text)).toEqual([watched]);
+  expect(site.foreignRequests()).toEqual([]);
+});

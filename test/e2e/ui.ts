@@ -1,0 +1,50 @@
+import { parseChat } from '../../lib/claude/chat-json';
+import { Measures } from '../../lib/core/measures';
+import { weigh } from '../../lib/core/weigh';
+import { expect } from './harness';
+
+export const badge = (page) => page.locator('[data-chatweight=badge]');
+export const panel = (page) => page.getByRole('dialog', { name: 'Chatweight' });
+export const preview = (page) => page.getByRole('dialog', { name: 'What goes to the new chat' });
+export const notices = (page) => page.locator('chatweight-tools .notice');
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+/** Opens the first chat of a test and answers the one question. */
+export async function openChat(page, url, answer = 'Read whole chats') {
+  await page.goto(url);
+  await button(page, answer).click();
+  await expect(button(page, answer)).toBeHidden();
+  if (answer === 'Read whole chats') await expect(badge(page)).toHaveText(/^\d/);
+}
+
+export async function openPanel(page) {
+  await badge(page).click();
+  await expect(panel(page)).toBeVisible();
+  return panel(page);
+}
+
+/** The badge's figure as a number. */
+export async function shownSize(page) {
+  const [, digits, unit] = /([\d.]+)([kM]?) token/.exec(await badge(page).innerText()) ?? [];
+  return Math.round(Number(digits) * ({ k: 1e3, M: 1e6 }[unit] ?? 1));
+}
+
+/** Waits for the whole size of a chat's JSON, worked out here from the stand-in's own record. */
+export async function expectWholeSize(page, json) {
+  const { size } = weigh(parseChat(json), new Measures());
+  await expect.poll(() => shownSize(page)).toBe(Number(size.toPrecision(3)));
+  await expect(badge(page)).toHaveText(/^\d/);
+}
+
+/** All that the extension has stored, read from one of its own pages. */
+export async function stored(chromium) {
+  const tab = await chromium.openExtensionPage('options.html');
+  const all = await tab.evaluate(async () => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = (await indexedDB.databases()).length > 0 && (await done(indexedDB.open('chatweight')));
+    const sightings = database ? await done(database.transaction('sightings').objectStore('sightings').getAll()) : [];
+    return { local: await chrome.storage.local.get(), session: await chrome.storage.session.get(), sightings };
+  });
+  await tab.close();
+  return all;
+}
