@@ -1,10 +1,23 @@
 import { defineConfig } from 'wxt';
+import { addNotices } from './scripts/notices';
 
 const CLAUDE = 'https://claude.ai/*';
 
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
+  hooks: { 'config:resolved': addNotices },
+  // Every supported browser preloads modules by itself.
+  vite: () => ({ build: { modulePreload: { polyfill: false } } }),
+  zip: {
+    // Mozilla's reviewers rebuild from the sources zip. It takes what the build needs, and no stray file.
+    excludeSources: ['**'],
+    includeSources: [
+      '{components,entrypoints,lib,public}/**',
+      '{LICENSE,README.md,package.json,package-lock.json,tsconfig.json,wxt.config.ts}',
+      'scripts/notices.ts',
+    ],
+  },
   manifest: ({ browser }) => ({
     name: 'Chatweight',
     description: '__MSG_description__',
