@@ -11,6 +11,8 @@ export interface SiteOptions {
   removeButtonBroken: boolean;
   /** Shows the notice above the composer and disables Send. */
   limitReached: boolean;
+  /** Adds the title hooks of mid-2026 and asks for the chat again after each reply. Other extensions rely on both. */
+  olderSite: boolean;
 }
 
 export const defaultOptions: SiteOptions = {
@@ -23,6 +25,7 @@ export const defaultOptions: SiteOptions = {
   projectUploadMissing: false,
   removeButtonBroken: false,
   limitReached: false,
+  olderSite: false,
 };
 
 export const ORIGIN = 'https://claude.ai';

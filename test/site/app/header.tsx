@@ -18,7 +18,10 @@ export function Header({ title, project }: { title?: string; project?: { uuid: s
       )}
       {title && (
         <div class="title" data-testid={hook('chat-title-split')}>
-          <button type="button">{title}</button>
+          <button type="button" data-testid={options.olderSite ? hook('chat-title-button') : undefined}>
+            {title}
+          </button>
+          {options.olderSite && <span data-testid={hook('chat-menu-trigger')} />}
         </div>
       )}
       <div data-header-spacer="" />

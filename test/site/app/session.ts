@@ -3,7 +3,7 @@ import { append, type Attached, chat as newChat, user } from '../../fixtures/cha
 import { branchOf, type ChatJson, type MessageJson } from '../../fixtures/chats/tree';
 import { navigate, refreshRecents } from './navigation';
 import { eventsOf, read, request } from './requests';
-import { merged } from './settings';
+import { merged, options } from './settings';
 
 const MERGED_PAGE_SIZE = 16;
 const RESUME_POLL_MS = 150;
@@ -91,6 +91,7 @@ export class Session {
       if (event.type === 'message_delta') answer.stop_reason = event.delta.stop_reason;
       this.chat.value = { ...this.chat.value };
     }
+    if (options.olderSite) await this.fetchTree();
   }
 
   private async becomeChat() {

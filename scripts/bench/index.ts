@@ -1,0 +1,88 @@
+import { existsSync } from 'node:fs';
+import { cpus, loadavg } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { CHROMIUM_BUILD } from '@/test/e2e/harness/builds';
+import { benchActions } from './actions';
+import { compare } from './compare';
+import { benchCounter } from './counter';
+import { benchLoad } from './load';
+import { benchProfile } from './profile';
+import { benchReport } from './report';
+import type { Subject } from './run';
+import { benchScale } from './scale';
+import { benchSwitches, benchUse } from './use';
+
+const NONE: Subject = { name: 'No extension' };
+const OURS: Subject = { name: 'Chatweight', folder: CHROMIUM_BUILD };
+
+interface Options {
+  all: Subject[];
+  rounds: number;
+  ccusage?: string;
+}
+
+const SECTIONS: Record<string, [title: string, run: (options: Options) => Promise<string>]> = {
+  load: ['Page load', ({ all, rounds }) => compare(all, rounds, (run) => benchLoad(run, false))],
+  asleep: [
+    'Page load, worker asleep',
+    ({ all, rounds }) => compare(all.slice(1), rounds, (run) => benchLoad(run, true)),
+  ],
+  use: ['Switching, idling, typing and replies', ({ all, rounds }) => compare(all, rounds, benchUse)],
+  switches: ['Memory over many chats', ({ all, rounds }) => compare(all, rounds, benchSwitches)],
+  profile: ['The extension’s own code in the page', ({ all, rounds }) => compare(all, rounds, benchProfile)],
+  actions: ['Paste, popup, panel and restart', ({ rounds }) => compare([NONE, OURS], rounds, benchActions)],
+  scale: ['Very large chats, worker asleep', ({ rounds }) => compare([OURS], rounds, benchScale)],
+  counter: ['Token counter', () => benchCounter()],
+  report: ['History report', ({ ccusage }) => benchReport(ccusage, CHROMIUM_BUILD)],
+};
+
+const USAGE = `Usage: npm run -s bench -- [NAME=FOLDER...] [--rounds 5] [--only SECTION,...] [--ccusage BINARY]
+Each FOLDER is an unpacked extension that shows "N tokens" in the page.
+Sections: ${Object.keys(SECTIONS).join(', ')}. The last two set their own number of rounds.`;
+
+function peer(argument: string): Subject {
+  const [, name, folder] = /^([^=]+)=(.+)$/.exec(argument) ?? [];
+  if (!name || !folder) throw new Error(`Expected NAME=FOLDER, not ${argument}`);
+  if (!existsSync(join(folder, 'manifest.json'))) throw new Error(`No manifest.json in ${folder}`);
+  return { name, folder: resolve(folder) };
+}
+
+function readCommandLine(): Options & { only: string[] } {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: {
+        rounds: { type: 'string', default: '5' },
+        only: { type: 'string', default: Object.keys(SECTIONS).join() },
+        ccusage: { type: 'string' },
+        help: { type: 'boolean' },
+      },
+    });
+    if (values.help) {
+      console.log(USAGE);
+      process.exit(0);
+    }
+    const { rounds, ccusage } = values;
+    const only = values.only.split(',');
+    const unknown = only.find((name) => !Object.hasOwn(SECTIONS, name));
+    if (unknown !== undefined) throw new Error(`No section is named "${unknown}"`);
+    if (!/^[1-9]\d*$/.test(rounds)) throw new Error('--rounds takes a whole number, 1 or more');
+    if (ccusage && !existsSync(ccusage)) throw new Error(`No file at ${ccusage}`);
+    return { all: [NONE, OURS, ...positionals.map(peer)], rounds: Number(rounds), ccusage, only };
+  } catch (error) {
+    console.error(`${(error as Error).message}\n\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+const options = readCommandLine();
+console.log(`${cpus().length} × ${cpus()[0]?.model ?? 'CPU'}, Node ${process.versions.node}. Rounds: ${options.rounds}.
+Main-thread time is CPU time. Page figures are totals, the site's share included. A longest task of 0 is under 50 ms.`);
+for (const [name, [title, run]] of Object.entries(SECTIONS).filter(([name]) => options.only.includes(name))) {
+  console.error(`${name}…`);
+  const start = performance.now();
+  console.log(`\n## ${title}\n\n${await run(options)}`);
+  const seconds = Math.round((performance.now() - start) / 1000);
+  console.error(`${name} took ${seconds} s, at a load average of ${(loadavg()[0] ?? 0).toFixed(1)}`);
+}
