@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { ChatsReport } from '@/lib/core/report/chats/report';
 import { shareOf, TOP } from '@/lib/core/report/figures';
 import { percent, tokens } from '@/lib/locales/format';
-import { reportText } from '@/lib/locales/report';
+import { portion, reportText } from '@/lib/locales/report';
 import { chatFacts, chatsText as text } from '@/lib/locales/report-chats';
 import { Triangle } from '../triangle';
 import { BarList } from './bar-list';
@@ -59,7 +59,7 @@ function HeaviestChats({ report: { heaviest, topTenShare, cost: total }, links }
                   {text.chatDetail(messages, partial ? reportText.atLeast(tokens(reread)) : tokens(reread))}
                 </p>
               </div>
-              <span class="amount">{percent(shareOf(cost, total))}</span>
+              <span class="amount">{portion(shareOf(cost, total))}</span>
             </li>
           );
         })}

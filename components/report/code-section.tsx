@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { budgetOf } from '@/lib/core/report/code/budget';
 import type { CodeReport } from '@/lib/core/report/code/report';
-import { TOOL_KINDS } from '@/lib/core/report/code/thread';
 import type { ToolFigures } from '@/lib/core/report/code/tool-use';
-import { largest, shareOf, TOP } from '@/lib/core/report/figures';
-import { day, percent, tokens, whole } from '@/lib/locales/format';
-import { codeFacts, codeText as text } from '@/lib/locales/report-code';
-import { type Bar, BarList } from './bar-list';
+import { shareOf, TOP } from '@/lib/core/report/figures';
+import { day, tokens, whole } from '@/lib/locales/format';
+import { portion } from '@/lib/locales/report';
+import { codeFacts, codeText as text, outputLabel, pathEnd, toolKinds } from '@/lib/locales/report-code';
+import { BarList } from './bar-list';
 import { Changes } from './changes';
 import { FactList, Panel, Tiles } from './facts';
 import { Timeline } from './timeline';
@@ -14,12 +14,10 @@ import { Timeline } from './timeline';
 const NO_USAGE = { input: 0, cacheWrite: 0, cacheRead: 0, output: 0 };
 const SHOWN_FILES = 5;
 
-const pathEnd = (path: string): string => path.split(/[\\/]/).slice(-2).join('/');
-
 export function CodeSection({ report }: { report: CodeReport }): JSX.Element {
   const facts = codeFacts(report);
   const { tools } = report;
-  const ofBudget = (value: number): string => percent(shareOf(value, report.budget));
+  const ofBudget = (value: number): string => portion(shareOf(value, report.budget));
   const sessions = report.sessions.slice(0, TOP).map(({ project, budget, at, turns, calls }) => ({
     label: project || text.noProject,
     value: budget,
@@ -30,7 +28,6 @@ export function CodeSection({ report }: { report: CodeReport }): JSX.Element {
     value: budgetOf({ ...NO_USAGE, [kind]: report[kind] }),
     detail: text.exactly(report[kind]),
   }));
-  const kinds: Bar[] = TOOL_KINDS.map((kind) => ({ label: text.toolKinds[kind], value: tools.byKind[kind] }));
   return (
     <section class="stack source" aria-labelledby="code">
       <h2 id="code">{text.heading}</h2>
@@ -58,11 +55,7 @@ export function CodeSection({ report }: { report: CodeReport }): JSX.Element {
       <div class="columns">
         <div class="stack source">
           <Panel title={text.toolCalls}>
-            <BarList
-              bars={largest(kinds, ({ value }) => value).filter(({ value }) => value > 0)}
-              format={whole}
-              colour="tools"
-            />
+            <BarList bars={toolKinds(tools)} format={whole} colour="tools" />
             <FactList facts={[facts.cdOnly, facts.mcp]} />
           </Panel>
           <FilesReadAgain {...tools.readAgain} />
@@ -76,7 +69,7 @@ export function CodeSection({ report }: { report: CodeReport }): JSX.Element {
 
 function Outputs({ outputs }: { outputs: ToolFigures['largestOutputs'] }): JSX.Element {
   const bars = outputs.map(({ tool, subject, tokens: value, project, at }) => ({
-    label: subject ? `${tool} · ${pathEnd(subject)}` : tool,
+    label: outputLabel(tool, subject),
     value,
     detail: `${project || text.noProject} · ${day(at)}`,
   }));

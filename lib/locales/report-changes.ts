@@ -65,7 +65,7 @@ export const changeText = translated(
     caveat: 'Chaque estimation rejoue votre historique avec ce seul changement\u00a0: elles ne s’additionnent pas.',
     none: 'Rien ne mérite d’être changé.',
     saving: (amount, share) => `jusqu’à ${amount} en moins${share ? `, soit ${share} du total` : ''}`,
-    upTo: 'économise jusqu’à',
+    upTo: 'économisez jusqu’à',
     onTop: 'de consignes cachées de Claude',
     ofTotal: (share) => `${share} du total`,
     advice: {
@@ -107,7 +107,7 @@ export const changeText = translated(
       ],
       'group-commands': (count) => [
         'Demandez à Claude de regrouper ses commandes',
-        `Les lancer deux par deux, et jamais un cd seul, aurait évité ${counted(count, 'appel', 'appels')}.`,
+        `En les lançant deux par deux, sans jamais faire un cd seul, il aurait évité ${counted(count, 'appel', 'appels')}.`,
       ],
       subagent: (count) => [
         'Confiez les longues lectures à un sous-agent',

@@ -10,7 +10,7 @@ export const chatsText = translated(
     reread: 'Tokens re-read',
     rereadHint: 'Claude reads the whole chat again for each reply.',
     cost: 'Estimated cost, in tokens',
-    costHint: 'Recent text counts less, and replies count more.',
+    costHint: 'What Claude re-reads within the hour counts less, and what it writes counts more.',
     topTen: 'Share of the ten heaviest chats',
     partial: (count: number) =>
       `${counted(count, 'chat has', 'chats have')} files or messages that the export leaves out, so the true figures are higher.`,
@@ -36,13 +36,14 @@ export const chatsText = translated(
     },
     replies: 'Share of Claude’s replies',
     repliesHint: (saving: string) => `of what is re-read. Half as long, they would have saved about ${saving}.`,
+    halving: 'Saving if they were half as long',
     cold: 'Returns after a break',
     coldHint: (chats: number, cost: string) =>
       `After an hour, a chat is probably re-read at full price. This added about ${cost} in ${counted(chats, 'chat', 'chats')}.`,
     noCold: 'You never came back to a chat after more than an hour.',
     tiny: 'Tiny chats',
     tinyHint: (base: string) =>
-      `Every new chat first loads Claude’s hidden instructions. These loaded about ${base}, on top of the cost above.`,
+      `Even for one question, a new chat first loads Claude’s hidden instructions: about ${base} in all, on top of the cost above.`,
     noTiny: 'No chat was opened for just a quick question.',
   },
   {
@@ -51,7 +52,7 @@ export const chatsText = translated(
     reread: 'Tokens relus',
     rereadHint: 'Claude relit toute la conversation à chaque réponse.',
     cost: 'Coût estimé, en tokens',
-    costHint: 'Le texte récent compte moins, les réponses davantage.',
+    costHint: 'Ce que Claude relit dans l’heure compte moins, ce qu’il écrit compte davantage.',
     topTen: 'Part des dix conversations les plus lourdes',
     partial: (count) =>
       `${counted(count, 'conversation contient', 'conversations contiennent')} des fichiers ou des messages absents de l’export\u00a0: les vrais chiffres sont plus élevés.`,
@@ -76,18 +77,19 @@ export const chatsText = translated(
     },
     replies: 'Part des réponses de Claude',
     repliesHint: (saving) => `de ce qui est relu. Deux fois plus courtes, elles auraient économisé environ ${saving}.`,
+    halving: 'Économie en les réduisant de moitié',
     cold: 'Reprises après une pause',
     coldHint: (chats, cost) =>
       `Au bout d’une heure, une conversation est sans doute relue au prix fort. Cela a ajouté environ ${cost} dans ${counted(chats, 'conversation', 'conversations')}.`,
     noCold: 'Vous n’avez jamais repris une conversation après plus d’une heure.',
     tiny: 'Mini-conversations',
     tinyHint: (base) =>
-      `Toute nouvelle conversation charge d’abord les consignes cachées de Claude. Celles-ci ont chargé environ ${base}, en plus du coût ci-dessus.`,
+      `Même pour une seule question, une nouvelle conversation charge d’abord les consignes cachées de Claude\u00a0: environ ${base} en tout, en plus du coût ci-dessus.`,
     noTiny: 'Aucune conversation n’a été ouverte pour une simple question.',
   },
 );
 
-type ChatFact = 'chats' | 'reread' | 'cost' | 'topTen' | 'documents' | 'replies' | 'cold' | 'tiny';
+type ChatFact = 'chats' | 'reread' | 'cost' | 'topTen' | 'documents' | 'replies' | 'halving' | 'cold' | 'tiny';
 
 /** The figures that the page and the command line both show. */
 export function chatFacts(report: ChatsReport): Record<ChatFact, Fact> {
@@ -107,6 +109,7 @@ export function chatFacts(report: ChatsReport): Record<ChatFact, Fact> {
       share: replies.share,
       hint: text.repliesHint(tokens(replies.halvingSaves)),
     },
+    halving: { label: text.halving, value: compact(replies.halvingSaves) },
     cold: {
       label: text.cold,
       value: whole(cold.count),

@@ -1,7 +1,10 @@
 import type { CodeReport } from '@/lib/core/report/code/report';
-import { compact, counted, percent, tokens, whole } from './format';
+import { TOOL_KINDS } from '@/lib/core/report/code/thread';
+import type { ToolFigures } from '@/lib/core/report/code/tool-use';
+import { largest } from '@/lib/core/report/figures';
+import { compact, counted, tokens, whole } from './format';
 import { translated } from './language';
-import type { Fact } from './report';
+import { type Fact, portion } from './report';
 
 export const codeText = translated(
   {
@@ -17,9 +20,11 @@ export const codeText = translated(
     callsHint: (sessions: number) => `In ${counted(sessions, 'session', 'sessions')}, each call counted once.`,
     meanContext: 'Mean context',
     reread: 'Tokens re-read',
+    rereadHint: 'Each call reads the whole session again.',
     cached: 'Cached share',
+    cachedHint: 'This part of the re-reading costs a tenth as much.',
     budget: 'Weighted budget',
-    budgetHint: 'Cache reads × 0.1, output × 5.',
+    budgetHint: 'Your cost in tokens: cache reads\u00a0×\u00a00.1, output\u00a0×\u00a05.',
     budgetParts: 'What the budget is made of',
     topTen: 'Share of the ten heaviest sessions',
     subagents: 'Share of subagents',
@@ -55,7 +60,7 @@ export const codeText = translated(
     outputsLead: 'In tokens, estimated from their length.',
     readAgain: 'Files read again unchanged',
     readAgainLead: (amount: string) => `Read or mentioned while still in context: about ${amount} in all.`,
-    timesAgain: (count: number) => counted(count, 'more time', 'more times'),
+    timesAgain: (count: number) => `Read again ${counted(count, 'time', 'times')}`,
     noOutputs: 'None was long.',
     nothing: 'None.',
   },
@@ -72,9 +77,11 @@ export const codeText = translated(
     callsHint: (sessions) => `En ${counted(sessions, 'session', 'sessions')}, chaque appel compté une fois.`,
     meanContext: 'Contexte moyen',
     reread: 'Tokens relus',
+    rereadHint: 'Chaque appel relit toute la session.',
     cached: 'Part lue dans le cache',
+    cachedHint: 'Cette part de la relecture coûte dix fois moins.',
     budget: 'Budget pondéré',
-    budgetHint: 'Lecture du cache ×\u00a00,1, sortie ×\u00a05.',
+    budgetHint: 'Votre coût en tokens\u00a0: lecture du cache\u00a0×\u00a00,1, sortie\u00a0×\u00a05.',
     budgetParts: 'De quoi le budget est fait',
     topTen: 'Part des dix sessions les plus lourdes',
     subagents: 'Part des sous-agents',
@@ -86,7 +93,7 @@ export const codeText = translated(
     compactions: 'Compactages',
     afterBreak: 'Cache réécrit après une pause',
     afterModelChange: 'Cache réécrit après un changement de modèle',
-    rewritten: (amount) => `Soit ${amount} à réécrire.`,
+    rewritten: (amount) => `Soit ${amount} réécrits.`,
     sessions: 'Vos sessions les plus lourdes',
     sessionsLead: (count, share) =>
       `${count === 1 ? 'Cette session a' : `Ces ${count} sessions ont`} pris ${share} du budget, sous-agents compris.`,
@@ -111,11 +118,22 @@ export const codeText = translated(
     readAgain: 'Fichiers relus sans avoir changé',
     readAgainLead: (amount) =>
       `Lus ou mentionnés alors qu’ils étaient déjà dans le contexte\u00a0: environ ${amount} en tout.`,
-    timesAgain: (count) => `${whole(count)}\u00a0fois de plus`,
+    timesAgain: (count) => `Relu ${whole(count)}\u00a0fois`,
     noOutputs: 'Aucun n’était long.',
     nothing: 'Aucun.',
   },
 );
+
+export const pathEnd = (path: string): string => path.split(/[\\/]/).slice(-2).join('/');
+
+export const outputLabel = (tool: string, subject: string): string =>
+  subject ? `${tool} · ${pathEnd(subject)}` : tool;
+
+/** The kinds of tool that were called, most often first. */
+export function toolKinds({ byKind }: ToolFigures): { label: string; value: number }[] {
+  const kinds = TOOL_KINDS.map((kind) => ({ label: codeText.toolKinds[kind], value: byKind[kind] }));
+  return largest(kinds, ({ value }) => value).filter(({ value }) => value > 0);
+}
 
 type CodeFact =
   | 'calls'
@@ -139,7 +157,7 @@ type CodeFact =
 export function codeFacts(report: CodeReport): Record<CodeFact, Fact> {
   const text = codeText;
   const { tools, shortSessions, medianBase } = report;
-  const share = (label: string, value: number): Fact => ({ label, value: percent(value), share: value });
+  const share = (label: string, value: number): Fact => ({ label, value: portion(value), share: value });
   const rewrites = (cause: keyof CodeReport['rewrites']): Fact => {
     const { count, tokens: amount } = report.rewrites[cause];
     return { label: text[cause], value: whole(count), hint: count > 0 ? text.rewritten(tokens(amount)) : undefined };
@@ -147,12 +165,12 @@ export function codeFacts(report: CodeReport): Record<CodeFact, Fact> {
   return {
     calls: { label: text.calls, value: whole(report.calls), hint: text.callsHint(report.sessions.length) },
     meanContext: { label: text.meanContext, value: compact(report.meanContext) },
-    reread: { label: text.reread, value: compact(report.reread) },
-    cached: share(text.cached, report.cachedShare),
+    reread: { label: text.reread, value: compact(report.reread), hint: text.rereadHint },
+    cached: { ...share(text.cached, report.cachedShare), hint: text.cachedHint },
     budget: { label: text.budget, value: compact(report.budget), hint: text.budgetHint },
     topTen: share(text.topTen, report.topTenShare),
     subagents: share(text.subagents, report.subagentShare),
-    short: { label: text.short, value: whole(shortSessions.count), hint: text.shortHint(percent(shortSessions.share)) },
+    short: { label: text.short, value: whole(shortSessions.count), hint: text.shortHint(portion(shortSessions.share)) },
     base: { label: text.base, value: medianBase === null ? text.unknown : compact(medianBase), hint: text.baseHint },
     compactions: { label: text.compactions, value: whole(report.compactions) },
     afterBreak: rewrites('afterBreak'),

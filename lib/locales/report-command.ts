@@ -15,7 +15,7 @@ or Claude Code transcripts (~/.claude/projects).
   --skip-unreadable  go on without the files that cannot be read`,
     badDay: (text: string) => `“${text}” is not a date. Write it as YYYY-MM-DD.`,
     backwards: 'The --from date is after the --to date.',
-    chatColumns: ['Chat', 'Messages', 'Tokens', 'Re-read', 'Repeats', 'Verbose', 'Verdict'],
+    chatColumns: ['Chat', 'Messages', 'Tokens', 'Re-read', 'Cost', 'Repeats', 'Verbose', 'Verdict'],
     sessionColumns: ['Session', 'Started', 'Turns', 'Calls', 'Budget', 'Share'],
     verdicts: { stay: 'stay', either: 'either', restart: 'restart' },
     moreChats: (count: number) => `… and ${counted(count, 'lighter chat', 'lighter chats')}. --json lists them all.`,
@@ -33,7 +33,7 @@ d’une conversation ou des historiques Claude Code (~/.claude/projects).
   --skip-unreadable  continuer sans les fichiers illisibles`,
     badDay: (text) => `«\u00a0${text}\u00a0» n’est pas une date. Écrivez-la sous la forme AAAA-MM-JJ.`,
     backwards: 'La date de --from est postérieure à celle de --to.',
-    chatColumns: ['Conversation', 'Messages', 'Tokens', 'Relus', 'Copies', 'Bavardes', 'Conseil'],
+    chatColumns: ['Conversation', 'Messages', 'Tokens', 'Relus', 'Coût', 'Copies', 'Bavardes', 'Conseil'],
     sessionColumns: ['Session', 'Début', 'Tours', 'Appels', 'Budget', 'Part'],
     verdicts: { stay: 'rester', either: 'au choix', restart: 'repartir' },
     moreChats: (count) =>

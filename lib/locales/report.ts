@@ -1,4 +1,8 @@
-import { translated } from './language';
+import { type DayCost, startOf } from '@/lib/core/report/days';
+import { largest } from '@/lib/core/report/figures';
+import { toTimeline } from '@/lib/core/report/timeline';
+import { day, percent, tokens } from './format';
+import { translated, uiLocale } from './language';
 
 /** One figure, ready to show. `share` runs from 0 to 1, for figures that can be drawn. */
 export interface Fact {
@@ -54,6 +58,7 @@ export const reportText = translated(
     csvDelimiter: ',',
     costBy: { day: 'Cost by day', week: 'Cost by week', month: 'Cost by month' },
     peak: (cost: string, date: string) => `Highest: ${cost} (${date})`,
+    weekOf: (date: string) => `week of ${date}`,
     showTable: 'Show as a table',
     date: 'Date',
     cost: 'Cost in tokens',
@@ -112,6 +117,7 @@ export const reportText = translated(
     csvDelimiter: ';',
     costBy: { day: 'Coût par jour', week: 'Coût par semaine', month: 'Coût par mois' },
     peak: (cost, date) => `Maximum\u00a0: ${cost} (${date})`,
+    weekOf: (date) => `semaine du ${date}`,
     showTable: 'Afficher en tableau',
     date: 'Date',
     cost: 'Coût en tokens',
@@ -125,3 +131,30 @@ export const reportText = translated(
     ],
   },
 );
+
+/** A share too small to round to 1% is still not nothing. */
+export const portion = (share: number): string =>
+  share > 0 && share < 0.005 ? `<\u00a0${percent(0.01)}` : percent(share);
+
+export interface CostChart {
+  title: string;
+  summary: string;
+  bars: { label: string; cost: number; height: number }[];
+}
+
+/** Cost over time, for the page and the command line. Heights run from 0 to 1. Undefined when nothing cost anything. */
+export function costChart(days: DayCost[]): CostChart | undefined {
+  const { step, bars } = toTimeline(days);
+  const [peak] = largest(bars, ({ cost }) => cost, 1);
+  if (!peak || peak.cost === 0) return undefined;
+  const labelOf = (bar: DayCost): string => {
+    const at = startOf(bar.day);
+    if (step === 'month') return new Date(at).toLocaleDateString(uiLocale, { month: 'long', year: 'numeric' });
+    return step === 'week' ? reportText.weekOf(day(at)) : day(at);
+  };
+  return {
+    title: reportText.costBy[step],
+    summary: reportText.peak(tokens(peak.cost), labelOf(peak)),
+    bars: bars.map((bar) => ({ label: labelOf(bar), cost: bar.cost, height: bar.cost / peak.cost })),
+  };
+}

@@ -1,18 +1,20 @@
 import { toCsv } from '@/lib/core/report/csv';
-import { largest } from '@/lib/core/report/figures';
+import type { DayCost } from '@/lib/core/report/days';
+import { largest, shareOf } from '@/lib/core/report/figures';
 import type { Note, Problem } from '@/lib/core/report/problem';
 import type { Report } from '@/lib/core/report/report';
-import { compact, day, percent, whole } from '@/lib/locales/format';
-import { reportText } from '@/lib/locales/report';
+import { compact, day, tokens, whole } from '@/lib/locales/format';
+import { costChart, portion, reportText } from '@/lib/locales/report';
 import { changeText, describeChange } from '@/lib/locales/report-changes';
 import { chatFacts, chatsText } from '@/lib/locales/report-chats';
-import { codeFacts, codeText } from '@/lib/locales/report-code';
+import { codeFacts, codeText, outputLabel, pathEnd, toolKinds } from '@/lib/locales/report-code';
 import { commandText } from '@/lib/locales/report-command';
 import { describeNotes, describeProblem } from '@/lib/locales/report-problems';
 
 export { commandText };
 
-const CHAT_ROWS = 20;
+const LIST_ROWS = 5;
+const BLOCKS = ' ▁▂▃▄▅▆▇█';
 const WIDEST_CELL = 44;
 
 /** Titles and file names come from files, and could hold line breaks or a terminal's escape codes. */
@@ -30,6 +32,19 @@ function table(rows: string[][]): string {
   return cells.map((row) => row.map(padded).join('  ')).join('\n');
 }
 
+/** The first rows of a list, under its title. An empty list is left out. */
+function listed(title: string, rows: string[][], most = LIST_ROWS): string {
+  const first = rows.slice(0, most).map(([label = '', ...figures]) => [`  ${clipped(label)}`, ...figures]);
+  return first.length > 0 ? `${title}\n${table(first)}` : '';
+}
+
+function timeline(days: DayCost[]): string {
+  const chart = costChart(days);
+  if (!chart || chart.bars.length < 2) return '';
+  const blocks = chart.bars.map(({ height }) => BLOCKS.charAt(Math.ceil(height * (BLOCKS.length - 1)))).join('');
+  return `${chart.title}. ${chart.summary}\n${chart.bars[0]?.label} ${blocks} ${chart.bars.at(-1)?.label}`;
+}
+
 function advice(changes: NonNullable<Report['claudeAi']>['changes']): string {
   const lines = changes.map((change, index) => {
     const { title, saving } = describeChange(change);
@@ -40,10 +55,11 @@ function advice(changes: NonNullable<Report['claudeAi']>['changes']): string {
 
 function chatTables({ conversations, claudeAi }: Report): string[] {
   if (!claudeAi) return [];
-  const rows = largest(conversations, ({ cost }) => cost, CHAT_ROWS).map((chat) => [
+  const rows = largest(conversations, ({ cost }) => cost).map((chat) => [
     clipped(chat.title || chatsText.untitled),
     whole(chat.messages),
     ...[chat.tokens, chat.reread].map((figure) => (chat.partial ? '≥ ' : '') + compact(figure)),
+    compact(chat.cost),
     whole(chat.repeats.length),
     whole(chat.verbose.length),
     commandText.verdicts[chat.verdict],
@@ -51,21 +67,31 @@ function chatTables({ conversations, claudeAi }: Report): string[] {
   const more = conversations.length - rows.length;
   return [
     'claude.ai',
+    timeline(claudeAi.days),
     table([commandText.chatColumns, ...rows]) + (more > 0 ? `\n${commandText.moreChats(more)}` : ''),
     table(Object.values(chatFacts(claudeAi)).map(({ label, value }) => [label, value])),
+    listed(
+      chatsText.documents,
+      claudeAi.documents.list.map(({ name, pastes, chats, cost }) => [
+        name || chatsText.unnamed,
+        chatsText.pasted(pastes, chats),
+        tokens(cost),
+      ]),
+    ),
     advice(claudeAi.changes),
   ];
 }
 
 function codeTables({ claudeCode: code }: Report): string[] {
   if (!code) return [];
+  const { tools } = code;
   const rows = largest(code.sessions, ({ budget }) => budget).map((session) => [
     clipped(session.project || codeText.noProject),
     day(session.at),
     whole(session.turns),
     whole(session.calls),
     compact(session.budget),
-    percent(session.budget / Math.max(1, code.budget)),
+    portion(shareOf(session.budget, code.budget)),
   ]);
   const usage = (['input', 'cacheWrite', 'cacheRead', 'output'] as const).map((kind) => [
     codeText.usage[kind],
@@ -73,8 +99,22 @@ function codeTables({ claudeCode: code }: Report): string[] {
   ]);
   return [
     'Claude Code',
+    timeline(code.days),
     table([commandText.sessionColumns, ...rows]),
     table([...usage, ...Object.values(codeFacts(code)).map(({ label, value }) => [label, value])]),
+    listed(
+      codeText.toolCalls,
+      toolKinds(tools).map(({ label, value }) => [label, whole(value)]),
+      Infinity,
+    ),
+    listed(
+      codeText.outputs,
+      tools.largestOutputs.map((each) => [outputLabel(each.tool, each.subject), tokens(each.tokens)]),
+    ),
+    listed(
+      codeText.readAgain,
+      tools.readAgain.files.map((file) => [pathEnd(file.path), codeText.timesAgain(file.count), tokens(file.tokens)]),
+    ),
     advice(code.changes),
   ];
 }

@@ -75,8 +75,16 @@ test('prints a short table, in the system’s language, with nothing for a termi
   write({
     'chat.json': JSON.stringify(exportedChat('a', 'Red\u001b[31m\ntitle', november(3), [{ ask: 'A?', reply: 'B.' }])),
   });
-  expect(run(['chat.json']).stdout).toMatch(/^Red \[31m title +2 +\d+ +\d+ +0 +0 +stay$/m);
+  expect(run(['chat.json']).stdout).toMatch(/^Red \[31m title +2 +\d+ +\d+ +\d+ +0 +0 +stay$/m);
   expect(run(['projects'], 'fr_FR.UTF-8').stdout).toContain('Budget pondéré');
+});
+
+test('the table names the documents, tools and files behind its totals', () => {
+  const { stdout } = run(['export', 'projects']);
+  expect(stdout).toMatch(/^Nov 2, 2026 [▁-█ ]{25} Nov 26, 2026$/m);
+  expect(stdout).toMatch(/^ {2}Référentiel de nutrition +Pasted 7 times in 2 chats +[\d.]+k tokens$/m);
+  expect(stdout).toMatch(/^Tool calls\n {2}Shell +144$/m);
+  expect(stdout).toMatch(/^ {2}src\/settings.ts +Read again 58 times/m);
 });
 
 test.each([
