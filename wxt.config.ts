@@ -25,7 +25,7 @@ export default defineConfig({
     permissions: ['storage', 'activeTab', 'scripting'],
     host_permissions: [CLAUDE],
     web_accessible_resources: [{ resources: ['page-tools.js', 'article.js'], matches: [CLAUDE] }],
-    commands: { 'open-panel': { suggested_key: { default: 'Alt+Shift+W' }, description: '__MSG_openPanel__' } },
+    commands: { 'open-panel': { suggested_key: { default: 'Alt+Shift+K' }, description: '__MSG_openPanel__' } },
     ...(browser === 'firefox'
       ? {
           browser_specific_settings: {

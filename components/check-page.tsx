@@ -27,7 +27,7 @@ export function CheckPage({ diagnosis: { hooks, requests }, diagnostic, onBack }
   }
   return (
     <div class="stack">
-      <h2>{text.check}</h2>
+      <h1 class="brand">{text.check}</h1>
       <p class="muted">{text.checkIntro}</p>
       <dl class="checks">
         {lines.map(([name, outcome]) => (

@@ -22,7 +22,8 @@ export function CargoList({ cargo, onToggle }: { cargo: Choice[]; onToggle: (ite
               <span>
                 <b>{item.name || kind}</b>
                 <span class="muted">
-                  {text.cargoDetail(kind, item.message, item.tokens)}
+                  {item.name && `${kind} · `}
+                  {text.cargoDetail(item.message, item.tokens)}
                   {travelsAsFile(item) && ` · ${text.asFile}`}
                 </span>
               </span>

@@ -26,6 +26,7 @@ export function NoticeCard({ notice, close }: { notice: Notice; close: () => voi
         <p>
           <b>{title}</b>
         </p>
+        <span class="sender">Chatweight</span>
         {closable && <CloseButton onClick={close} />}
       </div>
       {body.map((line) => (

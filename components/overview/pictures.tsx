@@ -28,7 +28,7 @@ export function MadeOf({ composition }: { composition: Composition }): JSX.Eleme
 }
 
 export function Reread({ figures: { turns, reread, exchanges, partial } }: SectionProps): JSX.Element | null {
-  if (reread === 0) return null;
+  if (exchanges < 2) return null;
   return (
     <figure class="reread">
       <figcaption>{text.reread(partial ? badgeText.atLeast(tokens(reread)) : tokens(reread))}</figcaption>

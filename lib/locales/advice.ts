@@ -1,4 +1,4 @@
-import { counted, percent, tokens, whole } from './format';
+import { counted, percent, rough, tokens, whole } from './format';
 import { translated } from './language';
 
 const span = (best: number, worst: number, to: string): string =>
@@ -54,9 +54,9 @@ export const adviceText = translated(
       `Your last ${whole(corrections)} messages correct the same reply. Editing message ${whole(message)} drops them (${tokens(saves)}) and keeps the cache.`,
     featureTitle: (name: string) => `${name}: switch it off?`,
     feature: (saves: number) =>
-      `It is on, but this chat has never used it.${saves ? ` It adds about ${tokens(saves)} to each message.` : ''}`,
+      `It is on in claude.ai, but this chat has never used it.${saves ? ` It adds about ${rough(saves)} tokens to each message.` : ''}`,
     memory: (saves: number) =>
-      `It adds about ${tokens(saves)} to each message. Switch it off if this work does not need what Claude remembers of you.`,
+      `It adds about ${rough(saves)} tokens to each message. Switch it off if this work does not need what Claude remembers of you.`,
     effortTitle: 'Try a lower effort',
     effort:
       'This looks like routine work, and a high effort spends more on thinking. Change it in your next chat: a change here empties the cache.',
@@ -88,7 +88,11 @@ export const adviceText = translated(
     verboseReply: (message: number, reasons: string) => `Message ${whole(message)}: ${reasons}.`,
   },
   {
-    verdicts: { stay: 'Restez ici', either: 'Rester ou repartir : au choix', restart: 'Il est temps de repartir' },
+    verdicts: {
+      stay: 'Continuez ici',
+      either: 'Continuer ou repartir : au choix',
+      restart: 'Mieux vaut repartir de zéro',
+    },
     noVerdict: 'Pas assez d’éléments pour conseiller',
     noVerdictReason: 'Chatweight ne voit pas assez de cette conversation pour dire si repartir vaut la peine.',
     reasons: {
@@ -128,16 +132,16 @@ export const adviceText = translated(
     shorterTitle: 'Demandez des réponses plus courtes',
     shorter: (share, saves) =>
       `Les réponses de Claude font ${percent(share)} de la conversation. Deux fois plus courtes, ce serait ${tokens(saves)} de moins par message.`,
-    askShorter: 'Demander plus court',
+    askShorter: 'Ajouter la consigne',
     copyInstruction: 'Copier pour un projet',
     editTitle: 'Modifiez plutôt votre message',
     edit: (corrections, message, saves) =>
       `Vos ${whole(corrections)} derniers messages corrigent la même réponse. Modifier le message ${whole(message)} les retire (${tokens(saves)}) et conserve le cache.`,
     featureTitle: (name) => `${name} : à désactiver ?`,
     feature: (saves) =>
-      `Cette fonction est activée, mais n’a jamais servi ici.${saves ? ` Elle ajoute environ ${tokens(saves)} à chaque message.` : ''}`,
+      `Cette fonction est activée dans claude.ai, mais n’a jamais servi ici.${saves ? ` Elle ajoute environ ${rough(saves)} tokens à chaque message.` : ''}`,
     memory: (saves) =>
-      `Elle ajoute environ ${tokens(saves)} à chaque message. Désactivez-la si ce travail n’a pas besoin de ce que Claude sait de vous.`,
+      `Elle ajoute environ ${rough(saves)} tokens à chaque message. Désactivez-la si ce travail n’a pas besoin de ce que Claude sait de vous.`,
     effortTitle: 'Essayez un effort plus faible',
     effort:
       'Ce travail semble courant, et un effort élevé dépense davantage en réflexion. Changez-le dans la prochaine conversation : ici, vous perdriez le cache.',
@@ -149,7 +153,7 @@ export const adviceText = translated(
       `Ce fichier est chargé en entier dans chaque conversation du projet. Le retirer, c’est ${tokens(size)} de moins par message.`,
     openProject: 'Ouvrir le projet',
     goTo: (message) => `Aller au message ${whole(message)}`,
-    repeats: (count) => counted(count, 'document recollé', 'documents recollés'),
+    repeats: (count) => `${counted(count, 'répétition', 'répétitions')} d’un document`,
     repeatKinds: { same: 'Identique', revised: 'Modifié', excerpt: 'Extrait', probable: 'Sans doute répété' },
     repeatWhere: (message, first) => `Message ${whole(message)}, déjà au message ${whole(first)}.`,
     repeatOfReply: (message, first) =>

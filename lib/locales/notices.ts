@@ -1,4 +1,4 @@
-import { compact, counted, tokens, whole } from './format';
+import { counted, tokens, whole } from './format';
 import { translated } from './language';
 
 export const noticesText = translated(
@@ -18,8 +18,8 @@ export const noticesText = translated(
     cost: (size: number) => `Sending it adds ${tokens(size)} to this message and to every later one.`,
     cannotCompare: 'Chatweight cannot compare the two, so check before you remove it.',
     remove: 'Remove this copy',
-    sendChanges: (size: number) => `Send only the changes (${compact(size)})`,
-    pointToIt: (size: number) => `Point to it instead (${compact(size)})`,
+    sendChanges: (size: number) => `Send only the changes (${tokens(size)})`,
+    pointToIt: (size: number) => `Point to it instead (${tokens(size)})`,
     removed: (size: number) => (size ? `Copy removed: ${tokens(size)} saved on each message` : 'Copy removed'),
     replaced: 'Replaced. Nothing has been sent.',
     undo: 'Undo',
@@ -70,8 +70,8 @@ export const noticesText = translated(
     cost: (size) => `L’envoyer ajoute ${tokens(size)} à ce message et à tous les suivants.`,
     cannotCompare: 'Chatweight ne peut pas les comparer : vérifiez avant de le retirer.',
     remove: 'Retirer cette copie',
-    sendChanges: (size) => `N’envoyer que les changements (${compact(size)})`,
-    pointToIt: (size) => `Y renvoyer simplement (${compact(size)})`,
+    sendChanges: (size) => `N’envoyer que les changements (${tokens(size)})`,
+    pointToIt: (size) => `Y renvoyer simplement (${tokens(size)})`,
     removed: (size) => (size ? `Copie retirée : ${tokens(size)} de moins à chaque message` : 'Copie retirée'),
     replaced: 'C’est remplacé. Rien n’a été envoyé.',
     undo: 'Rétablir',

@@ -100,7 +100,7 @@ export const overviewText = translated(
   {
     close: 'Fermer',
     messages: (count) => counted(count, 'message', 'messages'),
-    whatTokensAre: 'le tout est relu à chaque réponse',
+    whatTokensAre: 'relus à chaque réponse',
     madeOf: 'Ce que contient cette conversation',
     shares: {
       user: 'Vos messages',
@@ -177,7 +177,7 @@ export const overviewText = translated(
     },
     unknown: 'inconnu',
     limits: 'Vos limites, selon claude.ai',
-    periods: { session: 'Limite sur 5 heures', week: 'Limite hebdomadaire' },
+    periods: { session: 'Sur 5 heures', week: 'Sur la semaine' },
     used: (share) => `${percent(share)} utilisés`,
     resets: (at) => `remise à zéro ${weekdayAndTime(at)}`,
     window: (share, window) =>

@@ -29,7 +29,7 @@ export const popupText = translated(
     failed: 'Failed',
     notAsked: 'Not asked',
     copyDiagnostic: 'Copy the diagnostic',
-    diagnosticNote: 'It holds no chat text, so you can put it in a bug report.',
+    diagnosticNote: 'The diagnostic holds no chat text, so you can put it in a bug report.',
   },
   {
     elsewhere: 'Ouvrez une conversation sur claude.ai pour voir ce qu’elle pèse.',
@@ -59,6 +59,7 @@ export const popupText = translated(
     failed: 'Échec',
     notAsked: 'Non demandé',
     copyDiagnostic: 'Copier le diagnostic',
-    diagnosticNote: 'Il ne contient aucun texte de vos conversations : vous pouvez le joindre à un signalement.',
+    diagnosticNote:
+      'Le diagnostic ne contient aucun texte de vos conversations : vous pouvez le joindre à un signalement.',
   },
 );

@@ -25,8 +25,7 @@ export const restartText = translated(
     },
     shortSummary: 'This summary has fewer than 8 lines. The reply may have been cut short.',
     cargo: { deliverable: 'Claude’s latest work', document: 'Document', 'earlier-version': 'Earlier version' },
-    cargoDetail: (kind: string, message: number, size: number) =>
-      `${kind} · message ${whole(message)} · ${tokens(size)}`,
+    cargoDetail: (message: number, size: number) => `message ${whole(message)} · ${tokens(size)}`,
     asFile: 'attached as a file',
     read: 'Read it',
     draft: 'Your unsent text',
@@ -79,7 +78,7 @@ export const restartText = translated(
     },
     shortSummary: 'Ce résumé fait moins de 8 lignes. La réponse a peut-être été coupée.',
     cargo: { deliverable: 'Dernier travail de Claude', document: 'Document', 'earlier-version': 'Ancienne version' },
-    cargoDetail: (kind, message, size) => `${kind} · message ${whole(message)} · ${tokens(size)}`,
+    cargoDetail: (message, size) => `message ${whole(message)} · ${tokens(size)}`,
     asFile: 'en pièce jointe',
     read: 'Le lire',
     draft: 'Votre brouillon',

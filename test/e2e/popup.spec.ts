@@ -1,5 +1,7 @@
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { chat, dietitianStory, pasted, prose, reply, user } from '../fixtures/chats';
 import { expect, ORIGIN, paste, readComposer, test } from './harness';
+import { CHROMIUM_BUILD } from './harness/builds';
 import { badge, button, openChat, panel } from './ui';
 
 /** Chromium's limit on a popup's height. */
@@ -66,7 +68,7 @@ test.describe('first run', () => {
     await expect(button(page, 'Read whole chats')).toBeHidden();
 
     const options = await chromium.openExtensionPage('options.html');
-    await expect(options.getByText(/Shift\+W opens the panel|⇧W opens the panel/)).toBeVisible();
+    await expect(options.getByText(/Shift\+K opens the panel|⇧K opens the panel/)).toBeVisible();
     await options.getByRole('radio', { name: /Floating/ }).check();
     await expect(page.locator('body > chatweight-badge')).toBeAttached();
     await expect(badge(page)).toBeInViewport();
@@ -102,4 +104,34 @@ test('after an update, an open tab has one live badge without a reload', async (
   await expect(panel(page)).toHaveCount(0);
   await paste(page, story.reference);
   await expect(button(page, 'Remove this copy')).toBeVisible();
+});
+
+test.describe('on another site', () => {
+  const NEWS = 'https://news.example/';
+  // A test cannot click the toolbar icon, so a copy of the extension is given the access that this click grants.
+  test.use({
+    extension: async ({ locale }, use, testInfo) => {
+      const folder = testInfo.outputPath(`extension-${locale}`);
+      cpSync(CHROMIUM_BUILD, folder, { recursive: true });
+      const manifest = JSON.parse(readFileSync(`${folder}/manifest.json`, 'utf8'));
+      manifest.host_permissions.push(`${NEWS}*`);
+      writeFileSync(`${folder}/manifest.json`, JSON.stringify(manifest));
+      await use(folder);
+    },
+  });
+
+  test('the popup copies the article alone, with its size', async ({ page, chromium }) => {
+    const body = `<nav><a href="/">Front page</a></nav><article><h1>The story</h1><p>${prose(3000)}</p></article>`;
+    await page.route(NEWS, (route) => route.fulfill({ contentType: 'text/html; charset=utf-8', body }));
+    await page.goto(NEWS);
+    const popup = await chromium.openPopup(page);
+    await expect(popup.getByText(/Without its menus and footers, it is [\d.]+k? tokens/)).toBeVisible();
+    await popup.bringToFront();
+    await button(popup, 'Copy this page for Claude').click();
+    await page.goto(`${ORIGIN}/new`);
+    await page.bringToFront();
+    await page.getByTestId('chat-input').press('ControlOrMeta+V');
+    await expect(page.getByTestId('chat-input')).toContainText(/^(# )?The story/);
+    await expect(page.getByTestId('chat-input')).not.toContainText('Front page');
+  });
 });

@@ -42,9 +42,10 @@ test('over a whole journey we send only GETs to claude.ai, none before consent, 
   for (const { url } of requests)
     expect(url).toMatch(/^\/api\/organizations\/[\w-]+\/(chat_conversations\/[\w-]+\?|usage$|projects)/);
   const { local, session, sightings } = await stored(chromium);
-  expect([local, session]).toEqual([{ reading: 'whole' }, {}]);
-  expect(sightings.map(Object.keys)).toEqual([['account', 'hash', 'digest', 'marks', 'chats', 'at']]);
-  expect(JSON.stringify(sightings)).not.toMatch(/Référentiel|nutrition|brouillon/i);
+  expect(local).toEqual({ reading: 'whole' });
+  expect(Object.keys(session).filter((key) => !key.startsWith('seen:'))).toEqual([]);
+  expect([...new Set(sightings.flatMap(Object.keys))]).toEqual(['account', 'hash', 'digest', 'marks', 'chats', 'at']);
+  expect(JSON.stringify([sightings, session])).not.toMatch(/Référentiel|nutrition|brouillon/i);
 });
 
 test('withdrawing consent stops the requests', async ({ site, page, chromium }) => {

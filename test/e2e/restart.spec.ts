@@ -38,6 +38,7 @@ for (const frontEnd of ['classic', 'merged']) {
     const { text, attachments } = await readComposer(page);
     expect(text.split('\n').slice(0, 9)).toEqual([...story.summary.split('\n'), '']);
     expect(text).toContain(story.chat.chat_messages[11].content[0].text);
+    expect(text).not.toContain('8 lignes');
     expect(text).toMatch(/Et une fiche sur le fer \?$/);
     expect(attachments.map((file) => file.text)).toEqual([story.reference]);
     expect(site.chats.size).toBe(1);
