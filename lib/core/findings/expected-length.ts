@@ -1,5 +1,8 @@
+import { wordsOf, type Message } from '../conversation';
+import { compiled } from '../language/compiled';
 import { cueSource, hasCue } from '../language/cues';
-import { sentencesOf } from '../language/text';
+import { ownWords } from '../language/own-words';
+import { fold, sentencesOf } from '../language/text';
 
 /** The most tokens of prose that each kind of request calls for: about twice a full answer. */
 export const ALLOWANCE = { brief: 250, fact: 400, open: 900, task: 1500, unknownLanguage: 1000, asked: Infinity };
@@ -9,50 +12,73 @@ const MIN_ASKED_WORDS = 300;
 const MIN_ASKED_ITEMS = 5;
 /** In characters: a longer question carries detail that the answer has to deal with. */
 const SHORT_QUESTION_LENGTH = 160;
+/** What every request for a short reply holds, before folding. */
+const LIMIT_HINT = compiled(
+  /brief|br[ieè]{1,2}[fv]|concis|short|court|quick|rapide|yes or|oui ou|\dk?[ -][^\d]{0,44}(?:word|mot|aract|signes)|a word| mots?\b|a sentence|phrase|nutshell|tl;?dr|d[eé]tail|too long|trop long|sans r?entrer/i,
+);
 
-const NUMBER = String.raw`(\d{1,3}(?:[ ,.]\d{3})|\d{1,6}k?|${cueSource('manyWords')})`;
-const amountOf = (unit: string): RegExp => new RegExp(String.raw`\b${NUMBER}[ -](?:[a-z'-]{1,20} ){0,2}?${unit}\b`);
-const WORDS = amountOf(cueSource('smallUnit'));
-const PAGES = amountOf(cueSource('largeUnit'));
-const ITEMS = amountOf(cueSource('itemUnit'));
+type Unit = 'smallUnit' | 'largeUnit' | 'itemUnit';
+const amounts: Partial<Record<Unit, RegExp>> = {};
+
+function amountPattern(unit: Unit): RegExp {
+  const number = String.raw`(\d{1,3}(?:[ ,.]\d{3})|\d{1,6}k?|${cueSource('manyWords')})`;
+  return (amounts[unit] ??= compiled(
+    new RegExp(String.raw`\b${number}[ -](?:[a-z'-]{1,20} ){0,2}?${cueSource(unit)}\b`),
+  ));
+}
 
 /** A number in words counts as large: small ones are not among the cues. */
-function amount(pattern: RegExp, request: string): number {
-  const number = pattern.exec(request)?.[1];
+function amount(unit: Unit, request: string): number {
+  const number = hasCue(unit, request) ? amountPattern(unit).exec(request)?.[1] : undefined;
   if (number === undefined) return 0;
   return /^\d/.test(number) ? Number(number.replace('k', '000').replace(/\D/g, '')) : Infinity;
 }
 
 /** The length that a folded request states, if it states one. */
 export function statedAllowance(request: string): number | undefined {
-  const words = amount(WORDS, request);
-  if (words >= MIN_ASKED_WORDS || amount(ITEMS, request) >= MIN_ASKED_ITEMS) return ALLOWANCE.asked;
+  const words = amount('smallUnit', request);
+  if (words >= MIN_ASKED_WORDS || amount('itemUnit', request) >= MIN_ASKED_ITEMS) return ALLOWANCE.asked;
   if (words > 0) return Math.max(ALLOWANCE.brief, words * TOKENS_PER_ASKED_WORD);
   const isBrief = hasCue('wantsBrevity', request);
-  if (!isBrief && (hasCue('wantsLength', request) || amount(PAGES, request) > 1)) return ALLOWANCE.asked;
+  if (!isBrief && (hasCue('wantsLength', request) || amount('largeUnit', request) > 1)) return ALLOWANCE.asked;
   if (isBrief) return hasCue('produce', request) || hasCue('rework', request) ? ALLOWANCE.open : ALLOWANCE.brief;
   return undefined;
 }
 
 /** The length that the user asks of every reply from here on. */
 export function standingAllowance(request: string): number | undefined {
+  if (!hasCue('standing', request)) return undefined;
   const rules = sentencesOf(request).filter((sentence) => hasCue('standing', sentence));
-  return rules
-    .map(statedAllowance)
-    .filter((allowance) => allowance !== undefined)
-    .at(-1);
+  return rules.map(statedAllowance).findLast((allowance) => allowance !== undefined);
 }
+
+const looksLikeQuestion = (request: string): boolean => request.includes('?') || hasCue('asksQuestion', request);
+
+export const isQuestion = (request: string): boolean => looksLikeQuestion(request) && !hasCue('request', request);
 
 /** What a request that states no length calls for. `previous` is what the one before it did. */
 export function impliedAllowance(request: string, previous: number): number {
-  const produces = hasCue('produce', request);
-  if (produces && hasCue('longForm', request)) return ALLOWANCE.asked;
-  const isQuestion = (request.includes('?') || hasCue('asksQuestion', request)) && !hasCue('request', request);
-  if (!isQuestion) {
+  if (hasCue('longForm', request) && hasCue('produce', request)) return ALLOWANCE.asked;
+  if (!isQuestion(request)) {
     // "Go on", "same for the next one" and "change the ending" are the same job as the request before.
     const isSameJob = !hasCue('openQuestion', request);
-    return Math.max(produces || !request ? ALLOWANCE.task : ALLOWANCE.open, isSameJob ? previous : 0);
+    return Math.max(!request || hasCue('produce', request) ? ALLOWANCE.task : ALLOWANCE.open, isSameJob ? previous : 0);
   }
-  const isOpen = hasCue('openQuestion', request) || request.length > SHORT_QUESTION_LENGTH;
+  const isOpen = request.length > SHORT_QUESTION_LENGTH || hasCue('openQuestion', request);
   return isOpen || hasCue('continues', request) ? ALLOWANCE.open : ALLOWANCE.fact;
 }
+
+/** False when a reply of this size suits the request whatever came before: a quick test that settles most replies. */
+export function mayExceed(tokens: number, request: Message): boolean {
+  if (tokens <= ALLOWANCE.brief) return false;
+  if (tokens > ALLOWANCE.open) return true;
+  const typed = ownWords(wordsOf(request));
+  const mayBeFactual = tokens > ALLOWANCE.fact && typed.length <= SHORT_QUESTION_LENGTH;
+  if (LIMIT_HINT.test(typed)) return true;
+  const folded = mayBeFactual ? fold(typed) : '';
+  return mayBeFactual && looksLikeQuestion(folded) && !hasCue('openQuestion', folded);
+}
+
+/** In any language, a round number before a word may well be that many words or items. */
+export const unknownLanguageAllowance = (request: string): number =>
+  /\d[05](?!\d)[ -]?[^\s\d?.,!]/.test(request) ? ALLOWANCE.asked : ALLOWANCE.unknownLanguage;

@@ -2,15 +2,20 @@ import type { Message } from '../conversation';
 import { contentStems, contentWords, stemOf } from '../language/common-words';
 import { findCue, hasCue } from '../language/cues';
 import { textLanguage } from '../language/detect';
-import { fieldsOf } from '../language/fields';
+import { errandsIn, fieldsOf, neighboursOf, type Field } from '../language/fields';
 import { ownWords } from '../language/own-words';
 import { fold, sentencesOf, splitWords } from '../language/text';
 
 /** Fewer words than this are a short question, whatever it is about. */
-const MIN_WORDS = 9;
-const MIN_STEMS = 4;
+const MIN_WORDS = 8;
+const MIN_STEMS = 3;
 /** Two subjects share a few words by chance. */
-const MAX_SHARED = 0.25;
+const MAX_SHARED = 1 / 3;
+const MAX_SHARED_IF_ANNOUNCED = 0.5;
+/** In a chat of this many distinct words, a follow-up of that many nearly always reuses one. */
+const RICH_CHAT_STEMS = 150;
+const RICH_DRAFT_STEMS = 4;
+const MAX_SHARED_IF_RICH = 0.2;
 /** A chat with fewer distinct words than this has no subject yet. */
 const MIN_CHAT_STEMS = 9;
 /** One word of another field is often a detail of the same subject. */
@@ -30,12 +35,26 @@ function vocabularyOf(messages: Message[]): string[] {
   return contentWords(texts.join('\n'));
 }
 
+/** A long chat touches many fields in passing. */
+function mainFields(vocabulary: string[]): Field[] {
+  const fields = [...fieldsOf(vocabulary)];
+  const leading = Math.max(0, ...fields.map(([, words]) => words));
+  return fields
+    .filter(([, words]) => words > leading / 4 && words >= Math.min(leading, MIN_FIELD_WORDS))
+    .map(([field]) => field);
+}
+
 function leansOnChat(request: string): boolean {
   const first = sentencesOf(request)[0] ?? '';
   const opening = first.split(' ').slice(0, OPENING_WORDS).join(' ');
   const pronoun = findCue('pronoun', first);
+  // In "My puppy bites, how do I train him?" the pronoun has something to stand for.
+  const hasOwnSubject = hasCue('ownAffair', opening) || errandsIn(opening).length > 0;
   if (hasCue('continues', first) || hasCue('presumes', first)) return true;
-  return pronoun >= 0 && (pronoun < opening.length || first.endsWith('?') || hasCue('request', opening));
+  return (
+    pronoun >= 0 &&
+    (pronoun < opening.length || (!hasOwnSubject && (first.endsWith('?') || hasCue('request', opening))))
+  );
 }
 
 /** True only when the draft stands alone and is clearly about something else. New words alone do not make it so. */
@@ -54,15 +73,31 @@ export function isNewTopic(draft: string, messages: Message[]): boolean {
   const vocabulary = vocabularyOf(messages);
   const known = new Set(vocabulary.map(stemOf));
   const shared = stems.filter((stem) => known.has(stem)).length / stems.length;
-  if (isAnnounced) return shared <= 2 * MAX_SHARED;
+  if (isAnnounced) return shared <= MAX_SHARED_IF_ANNOUNCED;
   if (shared > MAX_SHARED || known.size < MIN_CHAT_STEMS) return false;
 
-  const chatFields = fieldsOf(vocabulary);
-  const leading = Math.max(0, ...chatFields.values());
-  // A long chat touches many fields in passing.
-  const isOfChat = (field: string): boolean => (chatFields.get(field) ?? 0) > leading / 4;
-  const draftFields = [...fieldsOf(contentWords(request))];
-  if (draftFields.some(([field]) => isOfChat(field))) return false;
   const asks = request.includes('?') || hasCue('request', request) || hasCue('ownAffair', request);
-  return asks && draftFields.some(([, words]) => words >= MIN_FIELD_WORDS);
+  if (!asks || hasCue('servesChat', request)) return false;
+
+  const chatFields = mainFields(vocabulary);
+  const near = chatFields.flatMap(neighboursOf);
+  const fields = fieldsOf(contentWords(request));
+  const wordsIn = (some: Field[]): number =>
+    [...new Set(some)].reduce((sum, field) => sum + (fields.get(field) ?? 0), 0);
+
+  const errands = errandsIn(request);
+  const isForeignErrand = (field: Field): boolean =>
+    !chatFields.includes(field) && (shared === 0 || !near.includes(field));
+  if (errands.length > 0) return wordsIn(chatFields) < MIN_FIELD_WORDS && errands.every(isForeignErrand);
+  if (wordsIn(chatFields) > 0) return false;
+
+  // "My puppy…" brings in a matter of the user's own, which counts for one word.
+  const headStart = shared === 0 && /^(?:my|mon|ma|mes) /.test(request) ? 1 : 0;
+  const isForeign = (field: Field): boolean =>
+    !near.includes(field) && wordsIn([field, ...neighboursOf(field)]) + headStart >= MIN_FIELD_WORDS + wordsIn(near);
+  if ([...fields.keys()].some(isForeign)) return true;
+
+  // Outside the listed fields, only a chat with many words can show that a draft has none of them.
+  const isStranger = shared <= MAX_SHARED_IF_RICH && stems.length >= RICH_DRAFT_STEMS && wordsIn(near) === 0;
+  return known.size >= RICH_CHAT_STEMS && isStranger && !hasCue('pronoun', request);
 }

@@ -27,14 +27,14 @@ const GENERAL_WORDS = wordSet(`also very really much many most other another eac
   going trying looking work works time times day days week weeks month months year years people able sure well own
   same different few long short small big simple quick little lot list plan idea ideas tips advice suggest recommend
   create draft question example start around during must might may was doesn didn isn won ll ve re too off back always
-  never actually instead
+  never actually instead difference differences terms rather
   que les par plus son ses mes tes nos vos lui une non bien bon bonne tres peu beaucoup autre autres chaque comme
   donc alors apres avant entre depuis pendant vers sous quand parce dont chose choses facon nouveau nouvelle premier
   premiere dernier derniere prochain prochaine deux trois quatre cinq fait faut dois doit ont avons avez sommes etait
   sera serait pourrais pouvez voudrais aimerais besoin aide aider dire savoir trouver prendre mettre utiliser utilise
   jour jours semaine semaines mois ans annee temps fois petit petite grand grande meilleur meilleure liste idee idees
   conseil conseils propose proposer prepare preparer ecrire rediger expliquer donner exemple moins toujours jamais
-  finalement plutot`);
+  finalement plutot termes simples simplement`);
 
 const STEM_LENGTH = 6;
 

@@ -1,3 +1,4 @@
+import { compiled } from './compiled';
 import { englishCues, type CueName } from './cues-english';
 import { frenchCues } from './cues-french';
 
@@ -11,8 +12,11 @@ const WORD_END = String.raw`(?:(?<!\w)|(?!\w))`;
 const patterns = new Map<CueName, RegExp>();
 
 function patternOf(name: CueName): RegExp {
-  const pattern = patterns.get(name) ?? new RegExp(String.raw`\b${cueSource(name)}${WORD_END}`, 'g');
-  patterns.set(name, pattern);
+  let pattern = patterns.get(name);
+  if (!pattern) {
+    pattern = compiled(new RegExp(String.raw`\b${cueSource(name)}${WORD_END}`, 'g'));
+    patterns.set(name, pattern);
+  }
   return pattern;
 }
 

@@ -22,7 +22,7 @@ export const english = {
   ],
   summaryLabels: {
     first: 'First request:',
-    fact: 'Said earlier:',
+    fact: 'Background:',
     decision: 'Settled:',
     constraint: 'Rules:',
     correction: 'Corrections (latest wins):',
@@ -30,11 +30,12 @@ export const english = {
     documents: 'Documents:',
     latest: 'Latest request:',
   },
+  earlierRequests: 'Earlier requests:',
   nothingNoted: 'none noted',
   projectInstructions: (fileName: string): string[] => [
     `Rely on the reference ${quote(fileName)} in this Project.`,
-    'Keep replies short, with no introduction, no recap and no closing offers.',
-    'When something is missing from the reference, write [missing] instead of inventing it.',
+    'Keep replies short unless I ask for a length, with no introduction, no recap and no closing offers.',
+    'When a fact is missing from the reference, write [missing] instead of inventing it.',
   ],
   ownConstraints: 'My standing rules:',
 };

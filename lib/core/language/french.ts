@@ -25,7 +25,7 @@ export const french: typeof english = {
   ],
   summaryLabels: {
     first: 'Demande initiale\u00a0:',
-    fact: 'Déjà dit\u00a0:',
+    fact: 'Contexte\u00a0:',
     decision: 'Décidé\u00a0:',
     constraint: 'Consignes\u00a0:',
     correction: 'Corrections (la dernière prime)\u00a0:',
@@ -33,6 +33,7 @@ export const french: typeof english = {
     documents: 'Documents\u00a0:',
     latest: 'Dernière demande\u00a0:',
   },
+  earlierRequests: 'Demandes précédentes\u00a0:',
   nothingNoted: 'rien de noté',
   projectInstructions: (fileName) => [
     `Appuie-toi sur le document de référence ${quote(fileName)} de ce projet.`,

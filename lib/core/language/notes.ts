@@ -1,8 +1,8 @@
 import { contentStems } from './common-words';
 import { hasCue, withoutCue } from './cues';
-import { fold, sentencesOf } from './text';
+import { fold, hasWords, sentencesOf } from './text';
 
-export type NoteKind = 'fact' | 'decision' | 'constraint' | 'correction' | 'deadEnd';
+export type NoteKind = 'task' | 'fact' | 'decision' | 'constraint' | 'correction' | 'deadEnd';
 
 /** One thing that the user said, in their words. */
 export interface Note {
@@ -36,27 +36,32 @@ function piecesOf(sentence: string): string[] {
   return pieces.flatMap((piece) => piece.match(/\S.{0,219}(?= |$)|\S{1,220}/gu) ?? []);
 }
 
-const isCourtesy = (text: string): boolean => !/[\p{L}\p{N}]/u.test(withoutCue('courtesy', fold(text)));
+const isCourtesy = (text: string): boolean => !hasWords(withoutCue('courtesy', fold(text)));
 
 /** Without the "Thanks," or "By the way," before it. */
 function withoutCourtesy(sentence: string): string {
   const lead = /^[^,!:]{1,30}[,!:] /.exec(sentence)?.[0];
-  return lead && isCourtesy(lead) ? withoutCourtesy(sentence.slice(lead.length)) : sentence;
+  if (!lead || !isCourtesy(lead)) return sentence;
+  // Only a plain word takes a capital: `iOS` and `package.json` stay as typed.
+  return withoutCourtesy(sentence.slice(lead.length)).replace(/^[a-zà-ÿ](?=[a-zà-ÿ'’-]*[ ,])/, (letter) =>
+    letter.toUpperCase(),
+  );
 }
 
 function weigh(text: string, folded: string): Pick<Note, 'kind' | 'weight'> {
   const plain = withoutCue('passing', folded);
   const isStanding = hasCue('standing', plain);
-  const isTask = hasCue('request', folded);
+  const isTask = hasCue('request', folded) || hasCue('nextTask', folded);
   const isQuestion = text.endsWith('?') || hasCue('asksQuestion', folded);
   const specific = SPECIFIC.test(text) ? 1.5 : 0;
   if (isQuestion && !isTask) return { kind: 'fact', weight: specific / 2 + (hasCue('fact', plain) ? 0.5 : 0) };
 
   const cued = KINDS.find((kind) => hasCue(kind, plain));
   const kind = isStanding && (cued ?? 'fact') === 'fact' ? 'constraint' : cued;
+  if ((kind ?? 'fact') === 'fact' && hasCue('smallTalk', folded)) return { kind: 'fact', weight: specific };
   const isPassing = plain !== folded || hasCue('aboutReply', folded);
   if (kind) return { kind, weight: KIND_WEIGHTS[kind] + specific + (isStanding ? 2 : isPassing ? -1.5 : 0) };
-  if (isTask) return { kind: 'fact', weight: 0.5 + specific / 1.5 };
+  if (isTask) return { kind: 'task', weight: 0.5 + specific / 1.5 };
   // A plain statement is seldom made for nothing.
   const isTerse = folded.split(' ').length <= TERSE_WORDS;
   return { kind: 'fact', weight: 1.5 + specific * 1.5 + (isTerse ? 1 : 0) - (isPassing ? 1.5 : 0) };
@@ -64,13 +69,15 @@ function weigh(text: string, folded: string): Pick<Note, 'kind' | 'weight'> {
 
 export function noteOf(text: string, turn: number): Note {
   const folded = fold(text);
-  return { text, folded, stems: contentStems(text), turn, ...weigh(text, folded) };
+  // Out of its chat, an opening "No," answers nothing.
+  const quoted = text.replace(/^non? ?, (\p{L})/iu, (_, letter: string) => letter.toUpperCase());
+  return { text: quoted, folded, stems: contentStems(text), turn, ...weigh(text, folded) };
 }
 
 /** `typed` is the user's own words in one message. */
 export function notesIn(typed: string, turn: number): Note[] {
   return sentencesOf(typed)
     .flatMap(piecesOf)
-    .filter((sentence) => !isCourtesy(sentence))
+    .filter((sentence) => !isCourtesy(sentence) && !hasCue('handsOver', fold(sentence)))
     .map((sentence) => noteOf(withoutCourtesy(sentence), turn));
 }

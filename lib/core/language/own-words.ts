@@ -25,9 +25,10 @@ function isInstruction(line: string): boolean {
 }
 
 function introducesPaste(line: string): boolean {
+  if (!line.trimEnd().endsWith(':')) return false;
   const last = sentencesOf(line.slice(-300)).at(-1) ?? '';
   const folded = fold(last);
-  return last.endsWith(':') && hasCue('introducesPaste', folded) && !hasCue('introducesRules', folded);
+  return hasCue('introducesPaste', folded) && !hasCue('introducesRules', folded);
 }
 
 /** The index of the first pasted line, or -1 when everything was typed. */
@@ -62,6 +63,7 @@ function unglue(line: string): string[] {
 
 /** What the user typed, without code, quotations and the text pasted between their sentences. */
 export function ownWords(text: string): string {
+  if (text.length <= 2 * SHORT_LENGTH && !/[\n`~|>{};]|"""/.test(text)) return text;
   const isCut = text.length > 2 * END_LENGTH;
   const pieces = isCut ? [text.slice(0, END_LENGTH), tailOf(text)] : [text];
   const lines = pieces

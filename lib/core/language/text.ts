@@ -1,18 +1,24 @@
+const NOT_PLAIN = /[^ -)+-~]| {2}/;
+
 /** Lower case with no accents, plain apostrophes and single spaces: the form that every cue is written in. */
 export function fold(text: string): string {
+  if (!NOT_PLAIN.test(text)) return text.toLowerCase().trim();
   return text
     .toLowerCase()
     .normalize('NFD')
     .replace(/[\u0300-\u036f*]/g, '')
     .replace(/[’‘ʼ]/g, "'")
     .replace(/œ/g, 'oe')
-    .replace(/\s+/g, ' ')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
     .trim();
 }
 
 export function splitWords(text: string): string[] {
   return text.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
+
+// The first test spares most chats the second, which is slow to compile.
+export const hasWords = (text: string): boolean => /[a-zA-Z\d]/.test(text) || splitWords(text).length > 0;
 
 export function oneLine(text: string): string {
   return text.replace(/[\s\u0085]+/g, ' ').trim();
@@ -41,11 +47,12 @@ export function sentencesOf(text: string): string[] {
     .split('\n')
     .flatMap((line) => oneLine(withoutListMark(line)).split(SENTENCE_END))
     .map((sentence) => sentence.trim())
-    .filter((sentence) => /[\p{L}\p{N}]/u.test(sentence));
+    .filter(hasWords);
 }
 
 /** `text` without its fenced code and table rows. */
 export function proseOf(text: string): string {
+  if (!/```|~~~|"""|\|/.test(text)) return text;
   let fence = '';
   const isProse = (line: string): boolean => {
     const mark = /^\s{0,8}(```+|~~~+|""")/.exec(line)?.[1];

@@ -15,7 +15,9 @@ function isStandingRule({ kind, folded, text }: Note): boolean {
   if (hasCue('standing', folded)) return kind !== 'deadEnd';
   const isTask = hasCue('request', folded) && (hasCue('produce', folded) || hasCue('openQuestion', folded));
   if (isTask && kind !== 'correction' && !hasCue('wording', folded)) return false;
-  const isRule = kind === 'constraint' || (kind === 'correction' && hasCue('constraint', folded));
+  // "They came from Wick, not Whitby" corrects one fact, and sets no rule.
+  const isRule =
+    kind === 'constraint' || (kind === 'correction' && hasCue('constraint', folded.replace(/, (?:not|pas) /g, ' ')));
   const changesRule = kind === 'correction' && (hasCue('smallUnit', folded) || hasCue('largeUnit', folded));
   return (isRule || changesRule || hasCue('wording', folded)) && !hasCue('aboutReply', folded);
 }

@@ -4,7 +4,7 @@ import { notesIn, type Note } from '../language/notes';
 import { applyOverrides } from '../language/overrides';
 import { ownWords } from '../language/own-words';
 import { withReference } from '../language/reply-reference';
-import { workingMessages } from './working-messages';
+import { isAboutSummary } from './about-summary';
 
 export interface ChatNotes {
   /** Oldest first, without repeats and without what was later replaced. */
@@ -46,11 +46,11 @@ function weighedByRarity(notes: Note[]): Note[] {
 
 /** What the user has said in the chat that may still matter. */
 export function chatNotes(messages: Message[]): ChatNotes {
-  const all = workingMessages(messages).flatMap(({ message, number }) => {
-    if (message.role !== 'user' || message.compaction) return [];
-    const before = messages[number - 2];
+  const all = messages.flatMap((message, index) => {
+    if (message.role !== 'user' || message.compaction || isAboutSummary(messages, index)) return [];
+    const before = messages[index - 1];
     const reply = before?.role === 'assistant' ? wordsOf(before) : '';
-    return notesIn(ownWords(wordsOf(message)), number).map((note) => withReference(note, reply));
+    return notesIn(ownWords(wordsOf(message)), index + 1).map((note) => withReference(note, reply));
   });
   const requests = all.filter((note) => note.stems.size > 0 && !hasCue('nudge', note.folded));
   const firstTurn = (requests[0] ?? all[0])?.turn;

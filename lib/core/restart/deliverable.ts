@@ -1,5 +1,5 @@
 import { wordsOf, type Message } from '../conversation';
-import { workingMessages, type NumberedMessage } from './working-messages';
+import { isAboutSummary } from './about-summary';
 
 export interface Deliverable {
   /** Empty for a reply. */
@@ -14,13 +14,18 @@ const SUBSTANTIAL_LENGTH = 300;
 
 const isSubstantial = (text: string): boolean => text.length >= SUBSTANTIAL_LENGTH || /^(?:```|\|)/m.test(text);
 
-function lastArtifact(replies: NumberedMessage[]): Deliverable | undefined {
+const isFinishedReply = (message: Message): boolean => message.role === 'assistant' && !message.interrupted;
+
+function lastArtifact(messages: Message[]): Deliverable | undefined {
   // After an edit that we could not apply, an earlier whole version would pass for the latest.
   const outdated = new Set<string>();
-  for (const { message, number } of replies) {
-    for (const part of [...message.parts].reverse()) {
-      if (part.kind !== 'artifact' || outdated.has(part.name)) continue;
-      if (part.content?.trim()) return { name: part.name, text: part.content, message: number };
+  for (let index = messages.length - 1; index >= 0; index--) {
+    const message = messages[index];
+    if (!message || !isFinishedReply(message)) continue;
+    for (let at = message.parts.length - 1; at >= 0; at--) {
+      const part = message.parts[at];
+      if (part?.kind !== 'artifact' || outdated.has(part.name) || isAboutSummary(messages, index)) continue;
+      if (part.content?.trim()) return { name: part.name, text: part.content, message: index + 1 };
       outdated.add(part.name);
     }
   }
@@ -29,11 +34,15 @@ function lastArtifact(replies: NumberedMessage[]): Deliverable | undefined {
 
 /** Claude's last artifact or file, or else its last substantial reply. */
 export function latestDeliverable(messages: Message[]): Deliverable | undefined {
-  const replies = workingMessages(messages)
-    .filter(({ message }) => message.role === 'assistant' && !message.interrupted)
-    .reverse();
-  const artifact = lastArtifact(replies);
+  const artifact = lastArtifact(messages);
   if (artifact) return artifact;
-  const reply = replies.find(({ message }) => !message.compaction && isSubstantial(wordsOf(message).trim()));
-  return reply && { name: '', text: wordsOf(reply.message), message: reply.number };
+  const index = messages.findLastIndex(
+    (message, at) =>
+      isFinishedReply(message) &&
+      !message.compaction &&
+      isSubstantial(wordsOf(message).trim()) &&
+      !isAboutSummary(messages, at),
+  );
+  const reply = messages[index];
+  return reply && { name: '', text: wordsOf(reply), message: index + 1 };
 }

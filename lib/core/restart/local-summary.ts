@@ -18,7 +18,7 @@ const MAX_DOCUMENTS = 8;
 const REQUEST_WEIGHT = 3;
 /** A note of this many tokens is worth half of one that costs nothing. */
 const HALVING_TOKENS = 70;
-/** Below this are questions already answered. */
+/** Below this are small talk and questions already answered. */
 const MIN_WEIGHT = 0.4;
 
 /** The sentence that asks, or else the one that opens the message. */
@@ -35,29 +35,41 @@ function clipToTokens(text: string, tokens: number, count: Count): string {
   return clipped;
 }
 
-const punctuated = (text: string): string => (/[.!?…:;,。！？\]]$|[.!?] ?["”»]$/.test(text) ? text : `${text};`);
+const punctuated = (text: string): string => (/[.!?…:;,。！？\]]$|[.!?] ?["”»]$/.test(text) ? text : `${text}.`);
 
 /** Eight lines for a new chat, quoted from this one and at most 500 tokens long. */
 export function localSummary(messages: Message[], documentNames: string[], count: Count): string {
-  const { summaryLabels, nothingNoted } = templatesFor(chatLanguage(messages));
+  const { summaryLabels, nothingNoted, earlierRequests } = templatesFor(chatLanguage(messages));
   const { notes, firstTurn, latestTurn } = chatNotes(messages);
   const documents = clipToTokens(documentList(documentNames, MAX_DOCUMENTS), MAX_LEAD_TOKENS, count);
-  const lineOf = ({ turn, kind }: Note): Line => (turn === firstTurn ? 'first' : turn === latestTurn ? 'latest' : kind);
+  const lineOf = ({ turn, kind }: Note): Line | 'task' =>
+    turn === firstTurn ? 'first' : turn === latestTurn ? 'latest' : kind;
 
   const leads = [firstTurn, latestTurn].map((turn) => leadOf(notes.filter((note) => note.turn === turn)));
   const chosen = new Map<Note, string>();
   for (const lead of leads) if (lead) chosen.set(lead, clipToTokens(lead.text, MAX_LEAD_TOKENS, count));
 
+  const quoted = (belongs: (note: Note) => boolean): string =>
+    notes
+      .flatMap((note) => (belongs(note) ? (chosen.get(note) ?? []) : []))
+      .map(punctuated)
+      .join(' ')
+      .replace(/[;,]$/, '.');
   function contentOf(line: Line): string {
     if (line === 'documents') return documents;
     if (line === 'latest' && firstTurn === latestTurn) return (leads[0] && chosen.get(leads[0])) ?? '';
-    const texts = notes.flatMap((note) => (lineOf(note) === line ? (chosen.get(note) ?? []) : []));
-    return texts.map(punctuated).join(' ').replace(/[;,]$/, '');
+    return quoted((note) => lineOf(note) === line);
   }
-  const render = (): string =>
-    Object.entries(summaryLabels)
-      .map(([line, label]) => `${label} ${contentOf(line as Line) || nothingNoted}`)
-      .join('\n');
+  function render(): string {
+    // Old requests are set apart, or the new chat would take them for work to do.
+    const requests = quoted((note) => lineOf(note) === 'task');
+    const lines = Object.entries(summaryLabels).map(([line, label]) => {
+      const content = contentOf(line as Line);
+      if (line !== 'fact' || !requests) return `${label} ${content || nothingNoted}`;
+      return `${content && `${label} ${content} `}${earlierRequests} ${requests}`;
+    });
+    return lines.join('\n');
+  }
 
   const candidates = notes
     .filter((note) => !chosen.has(note))

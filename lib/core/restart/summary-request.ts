@@ -25,16 +25,19 @@ function wordPairs(text: string): string[] {
   return words.slice(1).map((word, index) => `${words[index] ?? ''} ${word}`);
 }
 
-const REQUESTS = (['en', 'fr'] as const).map((language) => {
+function pairsOfRequest(language: Language): { whole: string[]; opening: string[] } {
   const lines = templatesFor(language).summaryRequest('');
   return { whole: wordPairs(lines.join('\n')), opening: wordPairs(lines[0] ?? '') };
-});
+}
+
+let requests: ReturnType<typeof pairsOfRequest>[] | undefined;
 
 /** Also true of a request that the user has edited a little, or that is read back from the page. */
 export function isSummaryRequest(text: string): boolean {
   if (text.length < SHORTEST_REQUEST || text.length > LONGEST_REQUEST) return false;
-  if (!/lines|lignes|summar|r[ée]sum/i.test(text)) return false;
+  if (!/\b(?:lines|lignes|[Ss]ummar|[Rr][ée]sum)/.test(text)) return false;
   const pairs = new Set(wordPairs(text));
   const share = (expected: string[]): number => expected.filter((pair) => pairs.has(pair)).length / expected.length;
-  return REQUESTS.some(({ whole, opening }) => share(whole) >= KEPT_SHARE || share(opening) >= KEPT_OPENING_SHARE);
+  requests ??= [pairsOfRequest('en'), pairsOfRequest('fr')];
+  return requests.some(({ whole, opening }) => share(whole) >= KEPT_SHARE || share(opening) >= KEPT_OPENING_SHARE);
 }

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { parseChat } from '@/lib/claude/chat-json';
 import { projectInstructions } from '@/lib/core/project/instructions';
-import { readScripts } from '../../../fixtures/chat-script';
+import { chat, readScripts } from '../../../fixtures/chat-script';
+import { programmerStory } from '../../../fixtures/chats';
 
 test('carries standing rules in their latest form, and no tasks', () => {
   const [{ messages }] = readScripts('restart-chats/tuning-french.txt');
@@ -13,4 +15,19 @@ test('carries standing rules in their latest form, and no tasks', () => {
 
 test('is three lines for a chat with no rules', () => {
   expect(projectInstructions([], 'a.md').split('\n')).toHaveLength(3);
+});
+
+test('takes no bug report, corrected fact or aside for a rule', () => {
+  const asides = [
+    'Write a panel.',
+    'They came from Wick, not Whitby.',
+    'This always takes forever.',
+    'I should have known.',
+  ];
+  for (const messages of [
+    parseChat(programmerStory().chat).messages,
+    chat(...asides.flatMap((text) => [text, 'OK'])),
+  ]) {
+    expect(projectInstructions(messages, 'a.md')).toBe(projectInstructions([], 'a.md'));
+  }
 });

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { parseChat } from '@/lib/claude/chat-json';
 import { fold } from '@/lib/core/language/text';
 import { localSummary } from '@/lib/core/restart/local-summary';
 import { countTokens } from '@/lib/core/tokens/count';
 import { chat, readScripts } from '../../../fixtures/chat-script';
+import { dietitianStory } from '../../../fixtures/chats';
 
 const count = (text) => countTokens(text, 'v4.7');
 const holds = (summary, fact) => fact.split(' & ').every((words) => fold(summary).includes(fold(words)));
@@ -17,7 +19,8 @@ function summarize(messages, documents = []) {
 test.each([
   ['tuning-english', 0.95],
   ['tuning-french', 0.95],
-  ['held-out', 0.75],
+  ['tuning-long', 0.9],
+  ['held-out', 0.9],
 ])('keeps the facts of the %s chats', (set, share) => {
   const kept = readScripts(`restart-chats/${set}.txt`).flatMap(({ messages, documents, wanted }) => {
     const summary = summarize(messages, documents);
@@ -35,6 +38,13 @@ test.each(['cover letter', 'lease with a paste', 'withdrawn rule', 'novel', 'lon
     expect(unwanted.filter((fact) => holds(summarize(messages), fact))).toEqual([]);
   },
 );
+
+test('sets old requests apart, and drops words that only hand over a document', () => {
+  const summary = summarize(parseChat(dietitianStory().chat).messages);
+  expect(summary).toMatch(/^Demande initiale\s: Je suis diététicienne/);
+  expect(summary).toMatch(/^Demandes précédentes\s: .*le sel.*le fer.*le calcium/m);
+  expect(summary).not.toMatch(/Voici mon|remets|recolle|Non,/);
+});
 
 test('finds one rule among 2,000 messages', () => {
   const texts = Array.from({ length: 2000 }, (_, index) => `Write the card for item ${index}.`);
