@@ -8,7 +8,7 @@ import { startSite } from '../test/site';
 
 const SCREENSHOTS = join(import.meta.dirname, '../.output/screenshots');
 const READABLE_REPLY_MS = 2500;
-const POPUP_SIZE = { width: 400, height: 600 };
+const POPUP_SIZE = { width: 424, height: 600 };
 
 const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
