@@ -48,8 +48,11 @@ export function conversationOf(tree: ChatTree, leaf: TreeNode | undefined): Conv
 
   const gaps: Gap[] = [];
   if (broken || tree.damaged) gaps.push('broken-links');
-  if (nodes.some(({ raw }) => !raw || (raw.content == null && raw.text === undefined)))
+  // The site lets nobody send an empty message, so its words must be in a field that we do not know. Exports have blanks.
+  const hasBlank = chat.current_leaf_message_uuid && messages.some(({ role, parts }) => role === 'user' && !parts[0]);
+  if (hasBlank || nodes.some(({ raw }) => !raw || (raw.content == null && raw.text === undefined))) {
     gaps.push('unreadable-messages');
+  }
   const effort = chat.settings?.effort_level;
   return {
     id: chat.uuid ?? '',

@@ -12,10 +12,13 @@ export interface ShownBranch<Row> {
 const MATCHING_SHARE = 0.7;
 const COMPARED_LENGTH = 4000;
 
-const wordsIn = (text: string): Set<string> =>
+/** Links and tables make the source several times longer than what it renders to. */
+const SOURCE_LENGTH = 5 * COMPARED_LENGTH;
+
+const wordsIn = (text: string, length = COMPARED_LENGTH): Set<string> =>
   new Set(
     text
-      .slice(0, COMPARED_LENGTH)
+      .slice(0, length)
       .toLowerCase()
       .match(/[\p{L}\p{N}]+/gu),
   );
@@ -25,12 +28,12 @@ function likeness(row: PageRow, node: TreeNode | undefined): { held: number; sco
   const raw = node?.raw;
   if (!raw || (raw.sender === 'human') !== (row.role === 'user')) return { held: 0, score: -1 };
   const blocks = Array.isArray(raw.content) ? raw.content : [{ text: raw.content }];
-  const written = wordsIn(
-    blocks.map(({ text }) => (typeof text === 'string' ? text : '')).join('\n') || (raw.text ?? ''),
-  );
-  const shown = wordsIn(row.text);
-  const shared = [...shown].filter((word) => written.has(word)).length;
-  return { held: shown.size ? shared / shown.size : 1, score: shared / (shown.size + written.size - shared || 1) };
+  const source = blocks.map(({ text }) => (typeof text === 'string' ? text : '')).join('\n') || (raw.text ?? '');
+  const [shown, written] = [[...wordsIn(row.text)], wordsIn(source)];
+  const sharedWith = (words: Set<string>): number => shown.filter((word) => words.has(word)).length;
+  const shared = sharedWith(written);
+  const held = shown.length ? sharedWith(wordsIn(source, SOURCE_LENGTH)) / shown.length : 1;
+  return { held, score: shared / (shown.length + written.size - shared || 1) };
 }
 
 function levelsOf(tree: ChatTree): TreeNode[][] {
@@ -62,30 +65,50 @@ export function shownBranch<Row extends PageRow>(tree: ChatTree, rows: Row[], mo
   let onBranch = new Set(branch);
   const levels = levelsOf(tree);
 
+  let lastKnown: { node: TreeNode; row: Row } | undefined;
+  let newer: Row[] = [];
+
+  /** "Continue" can stand at the same place on several branches, so its parent must fit the row above as well. */
+  function follows(node: TreeNode | undefined, { index }: Row): boolean {
+    if (lastKnown?.row.index !== index - 1) return true;
+    const parent = tree.nodes.get(node?.parentId ?? '');
+    if (parent === lastKnown.node) return true;
+    return likeness(lastKnown.row, parent).score >= likeness(lastKnown.row, lastKnown.node).score;
+  }
+
   function nodeOf(row: Row): TreeNode | undefined {
     if (row.key?.endsWith(BORROWED_KEY_SUFFIX))
       return tree.nodes.get(row.key.replace(BORROWED_KEY_SUFFIX, ''))?.children[0];
     if (row.key) return tree.nodes.get(row.key);
     const parent = branch[row.index - 1];
     const candidates = new Set([branch[row.index], ...(parent?.children ?? []), ...(levels[row.index] ?? [])]);
-    const rated = [...candidates].map((node) => ({ node, ...likeness(row, node) }));
+    const rated = [...candidates]
+      .filter((node) => follows(node, row))
+      .map((node) => ({ node, ...likeness(row, node) }));
     return rated.filter(({ held }) => held >= MATCHING_SHARE).sort((a, b) => b.score - a.score)[0]?.node;
   }
 
-  let lastKnown: { node: TreeNode; index: number } | undefined;
-  let newer: Row[] = [];
   for (const row of rows) {
-    const node = row.streaming ? undefined : nodeOf(row);
+    const continuesNewer = newer.at(-1)?.index === row.index - 1;
+    // The reply to a message that the JSON lacks is new too, however much it resembles an older one.
+    const answersNewer = moved && continuesNewer && !row.key && row.role === 'assistant' && row === rows.at(-1);
+    const node = row.streaming || answersNewer ? undefined : nodeOf(row);
     if (!node) {
-      newer = newer.at(-1)?.index === row.index - 1 ? [...newer, row] : [row];
+      if (continuesNewer) newer.push(row);
+      else newer = [row];
       continue;
     }
     if (!onBranch.has(node)) onBranch = new Set((branch = branchTo(tree, newestLeafUnder(node)).nodes));
-    [lastKnown, newer] = [{ node, index: row.index }, []];
+    [lastKnown, newer] = [{ node, row }, []];
   }
 
   const first = newer[0];
   if (!moved || !first) return { leaf: branch.at(-1), newer: [] };
-  const adjacent = lastKnown?.index === first.index - 1 ? lastKnown.node : undefined;
-  return { leaf: adjacent ?? branch[Math.min(first.index, branch.length) - 1], newer };
+  const adjacent = lastKnown?.row.index === first.index - 1 ? lastKnown.node : undefined;
+  // The merged site's mark of a compaction has no row.
+  const isMark = (at: number): boolean => [at - 1, at].every((each) => branch[each]?.raw?.sender === 'assistant');
+  const shown = branch.filter((_node, at) => !isMark(at));
+  const last = adjacent ?? shown[Math.min(first.index, shown.length) - 1];
+  const next = last ? branch.indexOf(last) + 1 : 0;
+  return { leaf: isMark(next) ? branch[next] : last, newer };
 }

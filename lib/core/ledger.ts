@@ -7,6 +7,7 @@ import {
   SANDBOX_TEXT_TOKENS,
   UNSIZED_IMAGE_TOKENS,
 } from './facts';
+import { documentTitle } from './file-name';
 import type { Measures } from './measures';
 import { imageTokens, PDF_PAGE_TOKENS } from './tokens/media';
 import type { Vocabulary } from './tokens/vocabulary';
@@ -73,10 +74,14 @@ function replyCost(parts: WeighedPart[], context: number, cached: number, ratio:
   let [size, reread, output] = [context, context, 0];
   let cost = cached * ratio + (context - cached);
   let lastRead = context;
+  // A picture that the reply itself lists among its files ends no round.
+  let inRound = false;
   parts.forEach(({ part, tokens }, at) => {
     size += tokens;
+    inRound ||= part.kind === 'tool-result';
     if (!isToolResult(part)) output += tokens;
-    else if (!isToolResult(parts[at + 1]?.part)) {
+    else if (inRound && !isToolResult(parts[at + 1]?.part)) {
+      inRound = false;
       reread += size;
       cost += lastRead * ratio + (size - lastRead);
       lastRead = size;
@@ -96,7 +101,9 @@ export function keepLedger(branch: Message[], measures: Measures, { vocabulary, 
     const parts = message.parts.map((part): WeighedPart => {
       const tokens = partTokens(part, measures, vocabulary);
       const staysOut = part.kind === 'pdf' || (part.kind === 'document' && tokens > SANDBOX_TEXT_TOKENS);
-      return hasSandbox && staysOut ? { part: { kind: 'sandboxed', name: part.name }, tokens: 0 } : { part, tokens };
+      if (!hasSandbox || !staysOut) return { part, tokens };
+      const name = part.name || (part.kind === 'document' ? documentTitle(part.text) : '');
+      return { part: { kind: 'sandboxed', name }, tokens: 0 };
     });
     const number = messages.push({ number: messages.length + 1, role: message.role, parts });
 

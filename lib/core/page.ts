@@ -47,10 +47,15 @@ export interface PageFacts {
 
 const OPENING_LENGTH = 200;
 
-const opening = (text: string): string => text.slice(0, 4 * OPENING_LENGTH).replace(/\s+|…$|\.{3}$/g, '');
+const opening = (text: string): string =>
+  text
+    .slice(0, 4 * OPENING_LENGTH)
+    .replace(/\s+/g, '')
+    .replace(/…$|\.{3}$/, '');
 
 /** Whether `card` could be the tile of this paste or file. Two versions of a document often look alike. */
 export function isCardOf(card: Card, paste: { name: string; opening: string }): boolean {
   if (paste.name && card.name) return card.name === paste.name;
-  return card.preview !== '' && opening(paste.opening).startsWith(opening(card.preview).slice(0, OPENING_LENGTH));
+  const shown = opening(card.preview).slice(0, OPENING_LENGTH);
+  return shown !== '' && opening(paste.opening).startsWith(shown);
 }

@@ -1,6 +1,7 @@
 import type { Conversation, Project } from './conversation';
 import { type ModelFacts, modelFacts } from './facts';
-import { type ChatDocument, findRepeats, type Repeat } from './findings/repeats';
+import { type ChatDocument, isPastedBack } from './findings/documents';
+import { findRepeats, type Repeat } from './findings/repeats';
 import { findVerbose, type VerboseReply } from './findings/verbose';
 import { keepLedger, type Ledger, type ReplyCost, type WeighedMessage, type WeighedPart } from './ledger';
 import type { Measures } from './measures';
@@ -111,8 +112,10 @@ export function weigh(
   const compactedAway = ledger.messages.length - ledger.inContext.length;
   const verbose = findVerbose(conversation.messages, wordTokens).filter(({ message }) => message > compactedAway);
 
-  const needed = documents.filter(({ kind, inProject }) => kind !== 'image' && !inProject);
-  const deliverable = latestDeliverable(conversation.messages)?.text ?? '';
+  const deliverable = latestDeliverable(conversation.messages);
+  const needed = documents.filter(
+    (entry) => entry.kind !== 'image' && !entry.inProject && !isPastedBack(entry, deliverable),
+  );
 
   return {
     model,
@@ -124,7 +127,7 @@ export function weigh(
     repeats: repeats.map(priced),
     verbose: verbose.map(priced),
     documents,
-    carried: sum(needed.map(({ tokens }) => tokens)) + measures.tokens(deliverable, model.vocabulary),
+    carried: sum(needed.map(({ tokens }) => tokens)) + measures.tokens(deliverable?.text ?? '', model.vocabulary),
     assumptions,
     library,
   };

@@ -14,16 +14,22 @@ const MOST_DEPTH = 32;
 
 const string = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
-const isImage = ({ type }: Block): boolean => type === 'image' || type === 'base64';
+/** A data URL, or how PNG, JPEG, GIF and WebP files begin in base64. */
+const ENCODED_IMAGE = /^(data:image\/[\w+]+;base64,|iVBORw0KGgo|\/9j\/|R0lGOD|UklGR)/;
 
-/** The values in a structure, unescaped, as Claude reads them. Pictures met on the way go to `images`. */
-function valuesIn(value: unknown, images: Part[], skip?: RegExp, depth = 0): string[] {
-  if (typeof value === 'string' && value.startsWith('data:image/')) images.push({ kind: 'image', name: '' });
+const isImage = (value: unknown): boolean =>
+  isBlock(value) ? value.type === 'image' || value.type === 'base64' : ENCODED_IMAGE.test(string(value) ?? '');
+
+/**
+ * The values in a structure, unescaped, as Claude reads them. With `images`, it is the site's structure: its
+ * bookkeeping is skipped and its pictures go there. Without, Claude wrote it, and all of it counts.
+ */
+function valuesIn(value: unknown, images?: Part[], depth = 0): string[] {
+  if (images && isImage(value)) images.push({ kind: 'image', name: '' });
   else if (typeof value === 'string' || typeof value === 'number') return [String(value)];
-  else if (isBlock(value) && isImage(value) && skip) images.push({ kind: 'image', name: '' });
   else if (isBlock(value) && depth < MOST_DEPTH) {
     return Object.entries(value).flatMap(([key, item]) =>
-      skip?.test(key) ? [] : valuesIn(item, images, skip, depth + 1),
+      images && BOOKKEEPING.test(key) ? [] : valuesIn(item, images, depth + 1),
     );
   }
   return [];
@@ -31,8 +37,10 @@ function valuesIn(value: unknown, images: Part[], skip?: RegExp, depth = 0): str
 
 function readLoosely(kind: 'tool-result' | 'other', name: string, value: unknown): Part[] {
   const images: Part[] = [];
-  return [{ kind, name, text: valuesIn(value, images, BOOKKEEPING).join('\n') }, ...images];
+  return [{ kind, name, text: valuesIn(value, images).join('\n') }, ...images];
 }
+
+const hasOtherText = (block: Block): boolean => valuesIn(block, []).join('') !== '';
 
 /** In 2024, artifacts were tags inside the reply's text. */
 export function readReplyText(text: string): Part[] {
@@ -65,14 +73,18 @@ export function readBlock(block: Block, fromUser: boolean, artifacts: Artifacts)
   const type = string(block.type) ?? '?';
   const name = string(block.name) ?? '';
   if (NOT_IN_CONTEXT.has(type)) return [];
-  if (typeof block.text === 'string' && (type === 'text' || type === 'voice_note')) {
+  if (
+    typeof block.text === 'string' &&
+    (block.text || !hasOtherText(block)) &&
+    (type === 'text' || type === 'voice_note')
+  ) {
     return fromUser ? [{ kind: 'text', text: block.text }] : readReplyText(block.text);
   }
   if (type === 'image') return [{ kind: 'image', name }];
-  if (type === 'tool_result') return readLoosely('tool-result', name, block.content);
-  if (type === 'injected_prompt_block') return readLoosely('other', '', block.prompt);
+  if (type === 'tool_result') return readLoosely('tool-result', name, block.content ?? { ...block, name: undefined });
+  if (type === 'injected_prompt_block') return readLoosely('other', '', block.prompt ?? block);
   if (type !== 'tool_use') return readLoosely('other', type, block);
-  const text = [name, ...valuesIn(block.input, [])].join('\n');
+  const text = [name, ...valuesIn(block.input)].join('\n');
   if (WRITING_TOOLS.has(name) && isBlock(block.input)) return [readWriting(block.input, text, artifacts)];
   return [{ kind: 'tool-call', name, text }];
 }

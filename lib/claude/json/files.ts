@@ -32,9 +32,9 @@ export function readAttached(message: RawMessage): Part[] {
       });
     });
   }
-  const names = new Set(attachments.map(({ file_name }) => file_name));
+  const names = new Set(attachments.flatMap(({ file_name }) => file_name || []));
   for (const file of files.values())
-    if (file.file_kind === 'image' || !names.has(file.file_name)) parts.push(readFile(file));
+    if (file.file_kind === 'image' || !names.has(file.file_name ?? '')) parts.push(readFile(file));
   for (const { type = '' } of message.sync_sources ?? []) parts.push({ kind: 'opaque', name: type });
   return parts;
 }

@@ -1,8 +1,11 @@
 import * as z from 'zod/mini';
 import { lenient } from '../lenient';
 
+/** Of pixels, pages or tokens in one file. */
+const MOST_PLAUSIBLE = 1e9;
+
 const text = lenient(z.string());
-const number = lenient(z.number());
+const number = lenient(z.number().check(z.nonnegative(), z.lte(MOST_PLAUSIBLE)));
 
 const attachment = z.object({ file_name: text, extracted_content: text });
 

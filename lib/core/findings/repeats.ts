@@ -2,10 +2,12 @@ import type { Part, Project } from '../conversation';
 import { documentTitle } from '../file-name';
 import type { WeighedMessage } from '../ledger';
 import type { Measures } from '../measures';
-import type { Digest } from '../repeats/digest';
-import { type Copy, Library, type Lineage, type Origin } from '../repeats/library';
+import { type Copy, Library, type Lineage, type Match, type Origin } from '../repeats/library';
 import { withoutRequest } from '../repeats/typed-words';
 import type { Vocabulary } from '../tokens/vocabulary';
+import { type ChatDocument, lookOf, type Version } from './documents';
+
+export { type ChatDocument, isGenericName, isStable, type Version } from './documents';
 
 /** A stretch of a message is a document from this size up. A shorter quotation only points at a passage. */
 export const DOCUMENT_TOKENS = 200;
@@ -26,51 +28,12 @@ export interface Repeat {
   texts?: { earlier: string; later: string };
 }
 
-export interface Version {
-  message: number;
-  tokens: number;
-  /** Absent when we know only the digest, a preview or a name. */
-  text?: string;
-  digest?: Digest;
-}
-
-/** Something that the user brought into the chat, with all its copies. */
-export interface ChatDocument {
-  id: number;
-  kind: 'text' | 'preview' | 'pdf' | 'image' | 'opaque';
-  name: string;
-  /** Empty for a paste. */
-  fileName: string;
-  messages: number[];
-  /** Oldest first. */
-  versions: Version[];
-  /** Of the latest version. */
-  tokens: number;
-  digest?: Digest;
-  inProject: boolean;
-}
-
 export interface Repeats {
   repeats: Repeat[];
   documents: ChatDocument[];
   library: Library;
   /** How many tokens of the user's text parts are documents rather than typed words. */
   inlineTokens: number;
-}
-
-/** A document that keeps changing does not belong in a Project. One touch-up among many copies is fine. */
-export const isStable = (copies: number, versions: number): boolean => copies - versions >= 2 * (versions - 1);
-
-/** Browsers give every pasted picture the same name. */
-export const isGenericName = (name: string): boolean => /^(image(\.\w+)?)?$/i.test(name);
-
-/** What a file or a card must share with another to be probably the same. */
-function lookOf(part: Part): string | undefined {
-  if (part.kind === 'preview') return `preview ${part.name} ${part.text}`;
-  if (part.kind === 'pdf') return `pdf ${part.name} ${part.pages ?? ''}`;
-  if (part.kind === 'opaque') return `file ${part.name}`;
-  if (part.kind !== 'image' || isGenericName(part.name)) return undefined;
-  return `image ${part.name} ${part.width ?? ''} ${part.height ?? ''}`;
 }
 
 class RepeatFinder implements Repeats {
@@ -128,45 +91,65 @@ class RepeatFinder implements Repeats {
     }
   }
 
+  /** The copy's match, and its text without the words typed around it. */
+  private identify(copy: Copy): { match?: Match; text?: string; tokens: number } {
+    const count = (text: string): number => this.measures.tokens(text, this.vocabulary);
+    const match = this.library.match(copy);
+    if (copy.text === undefined) return { match, tokens: copy.seen.tokens };
+    if (copy.setting !== 'message') {
+      const tokens = count(copy.text);
+      const isQuotation = tokens < DOCUMENT_TOKENS && match?.kind === 'excerpt';
+      return { match: isQuotation ? undefined : match, text: copy.text, tokens };
+    }
+    // Beside another message, the shared stretch can include a request that was typed both times.
+    const isExact = match?.stretch !== undefined && match.lineage.latest.setting !== 'message';
+    const text = (isExact && match.stretch) || withoutRequest(match?.stretch ?? copy.text);
+    if (count(text) >= DOCUMENT_TOKENS) return { match, text, tokens: count(text) };
+    return { text: copy.text, tokens: count(copy.text) };
+  }
+
   private compare(copy: Copy, preview: string): void {
     const { message } = copy;
-    const found = this.library.match(copy);
-    const text = copy.setting === 'message' ? withoutRequest(found?.stretch ?? copy.text ?? '') : copy.text;
-    const tokens = text === undefined ? this.library.digest(copy).tokens : this.measures.tokens(text, this.vocabulary);
+    const { match, text, tokens } = this.identify(copy);
     if (copy.setting === 'message') this.inlineTokens += tokens;
-    const match = found?.kind === 'excerpt' && tokens < DOCUMENT_TOKENS ? undefined : found;
     const title = copy.name || documentTitle(text ?? preview);
 
-    let entry = match?.own && this.byLineage.get(match.own.lineage);
-    let repeat: Repeat | undefined;
-    if (match) {
-      const { kind, lineage } = match;
-      const source = this.byLineage.get(lineage);
-      const first = kind === 'revised' ? lineage.first.message : lineage.unchangedSince;
-      const earlier = source?.versions.at(-1)?.text ?? lineage.latest.text;
-      const name = source?.name ?? (lineage.latest.name || title);
-      const texts = kind === 'revised' && earlier && text ? { earlier, later: text } : undefined;
-      repeat = { kind, name, message, first, origin: lineage.origin, tokens, document: source?.id, texts };
-      this.repeats.push(repeat);
-      // The whole document travels anyway, unless it is one of Claude's replies.
-      if (kind === 'excerpt' && lineage.origin !== 'reply') return;
-    }
+    const repeat = match && this.describe(match, { message, tokens, text, title });
+    if (repeat) this.repeats.push(repeat);
+    // The whole document travels anyway, unless it is one of Claude's replies.
+    if (match?.kind === 'excerpt' && match.lineage.origin !== 'reply') return;
 
-    const digest = text === undefined ? copy.seen : this.measures.digest(text, this.vocabulary);
-    entry ??= this.open('text', title, copy.name);
+    const entry = (match?.own && this.byLineage.get(match.own.lineage)) ?? this.open('text', title, copy.name);
     if (repeat) repeat.document = entry.id;
     entry.messages.push(message);
-    entry.inProject = match?.kind === 'same' && match.lineage.origin === 'project';
-    if (match?.own?.kind === 'same') {
-      // A second copy shows where the typed words of the first one ended.
-      const latest = entry.versions.at(-1);
-      if (latest && text !== undefined) Object.assign(latest, { text, tokens, digest });
-    } else {
+    const original = match?.kind === 'same' ? match.lineage : undefined;
+    entry.inProject = original?.origin === 'project';
+
+    const isCopy = match?.own?.kind === 'same';
+    const lineage = isCopy && match.own ? match.own.lineage : this.library.add('user', copy, match?.own?.lineage);
+    const latest = isCopy ? entry.versions.at(-1) : undefined;
+    // A second copy shows where the typed words of the first one ended, or gives the text of one known by its digest.
+    const wasExact = latest?.text !== undefined && (lineage.latest.setting !== 'message' || text === undefined);
+    if (wasExact) return;
+    const digest = text === undefined ? copy.seen : this.measures.digest(text, this.vocabulary);
+    if (latest) Object.assign(latest, { tokens, text, digest });
+    else {
       entry.versions.push({ message, tokens, text, digest });
-      this.byLineage.set(this.library.add('user', copy, match?.own?.lineage), entry);
+      entry.copyOf =
+        original?.origin === 'reply' ? { message: original.latest.message, name: original.latest.name } : undefined;
+      this.byLineage.set(lineage, entry);
     }
-    entry.tokens = tokens;
-    entry.digest = digest;
+    Object.assign(entry, { tokens, digest });
+    lineage.body = text;
+  }
+
+  private describe({ kind, lineage }: Match, { message, tokens, text, title }: Version & { title: string }): Repeat {
+    const source = this.byLineage.get(lineage);
+    const first = kind === 'revised' ? lineage.first.message : lineage.unchangedSince;
+    const earlier = lineage.body ?? lineage.latest.text;
+    const name = source?.name ?? (lineage.latest.name || title);
+    const texts = kind === 'revised' && earlier && text ? { earlier, later: text } : undefined;
+    return { kind, name, message, first, origin: lineage.origin, tokens, document: source?.id, texts };
   }
 
   private open(kind: ChatDocument['kind'], name: string, fileName: string): ChatDocument {

@@ -32,11 +32,9 @@ export interface Draft {
   attached: Pasted[];
 }
 
-function describe({ kind, lineage }: Match, where: PasteRepeat['where'], { documents }: Weighing): PasteMatch {
-  const { latest, unchangedSince } = lineage;
-  const entry = where === 'user' ? documents.find(({ messages }) => messages.includes(latest.message)) : undefined;
-  const inline = latest.setting === 'message' ? entry?.versions.at(-1)?.text : undefined;
-  return { repeat: { kind, where, name: latest.name, message: unchangedSince }, earlier: inline ?? latest.text };
+function describe({ kind, lineage }: Match, where: PasteRepeat['where']): PasteMatch {
+  const { latest, unchangedSince, body } = lineage;
+  return { repeat: { kind, where, name: latest.name, message: unchangedSince }, earlier: body ?? latest.text };
 }
 
 /** A card that we know only by its preview, which this paste begins like. */
@@ -50,7 +48,8 @@ function probableCard(pasted: Pasted, { messages }: Conversation): PasteMatch | 
       );
     }),
   );
-  return at < 0 ? undefined : { repeat: { kind: 'probable', where: 'user', name: pasted.name, message: at + 1 } };
+  const isInContext = at > messages.findLastIndex(({ compaction }) => compaction);
+  return !isInContext ? undefined : { repeat: { kind: 'probable', where: 'user', name: pasted.name, message: at + 1 } };
 }
 
 export function matchPaste(
@@ -62,7 +61,7 @@ export function matchPaste(
 ): PasteMatch | undefined {
   const { vocabulary } = weighing.model;
   const isShort = measures.tokens(pasted.text, vocabulary) < DOCUMENT_TOKENS;
-  if (isShort && !pasted.name) return undefined;
+  if ((isShort && !pasted.name) || !pasted.text.trim()) return undefined;
   const copyOf = ({ name, text }: Pasted): Copy => ({ message: 0, name, text, setting: 'attachment' });
 
   const composer = new Library(measures, vocabulary);
@@ -75,5 +74,5 @@ export function matchPaste(
   const match = preferDraft ? inDraft : inChat;
   if (!match) return probableCard(pasted, conversation);
   if (isShort && match.kind === 'excerpt') return undefined;
-  return describe(match, preferDraft ? 'draft' : match.lineage.origin, weighing);
+  return describe(match, preferDraft ? 'draft' : match.lineage.origin);
 }

@@ -1,5 +1,8 @@
+import { unfoldedSlice } from '../changes/fold';
+import { type Edge, edgesAround, isBlank, isFenced, isSetOff, LONGEST_TYPED, type Side } from './edges';
 import type { Fingerprint } from './fingerprint';
-import { type Edge, isBlank, isSetOff, isTyped, LONGEST_TYPED, type Side } from './typed-words';
+import { overlap, type Run } from './overlap';
+import { isTyped } from './typed-words';
 
 /** An attachment is exactly its document. A message may have typed words around it, a reply Claude's remarks. */
 export type Setting = 'attachment' | 'message' | 'reply';
@@ -11,15 +14,10 @@ export interface Compared {
 
 export interface Likeness {
   kind: 'same' | 'revised' | 'excerpt';
-  /** For `same` and `excerpt`: the part of the later text that was already there. */
+  /** For `same` and `excerpt`: the part of a message that was already there. */
   stretch?: string;
-}
-
-/** Positions of the first shared word in each text, and how many follow. */
-interface Run {
-  later: number;
-  earlier: number;
-  length: number;
+  /** For `revised`: the share of words in common, to choose between several documents. */
+  closeness?: number;
 }
 
 /** An unchanged part that covers more of the document than this is a shortened version, not an excerpt. */
@@ -28,78 +26,59 @@ const MOSTLY = 0.5;
 /** A document that has grown is still a version of one that it holds nearly whole, up to this many times its size. */
 const MOST_GROWTH = 4;
 const NEARLY_WHOLE = 0.8;
-/** An unchanged stretch is found from any of its phrases, so a few tries are enough, and they keep the work linear. */
-const MOST_ANCHORS = 8;
+/** Typed words can outweigh a short paste, but not by more than this. */
+const SMALLEST_SHARE = 0.25;
 const SIDES: Side[] = ['head', 'tail'];
 
-function runThrough(later: Int32Array, earlier: Int32Array, laterAt: number, earlierAt: number): Run {
-  const shift = earlierAt - laterAt;
-  let [start, end] = [laterAt, laterAt];
-  while (start > 0 && later[start - 1] === earlier[start - 1 + shift]) start--;
-  while (end < later.length && later[end] === earlier[end + shift]) end++;
-  return { later: start, earlier: start + shift, length: end - start };
-}
-
-function overlap(later: Fingerprint, earlier: Fingerprint): { sharedMarks: number; run: Run } {
-  let run = runThrough(later.words, earlier.words, 0, 0);
-  let [sharedMarks, anchors, covered] = [0, 0, run.length];
-  for (const [mark, laterAt] of later.marks) {
-    const earlierAt = earlier.marks.get(mark);
-    if (earlierAt === undefined) continue;
-    sharedMarks++;
-    if (laterAt < covered || earlierAt < 0 || anchors++ >= MOST_ANCHORS) continue;
-    const found = runThrough(later.words, earlier.words, laterAt, earlierAt);
-    covered = found.later + found.length;
-    if (found.length > run.length) run = found;
-  }
-  return { sharedMarks, run };
-}
-
-function around(
-  { text, starts }: Fingerprint,
-  first: number,
-  length: number,
-): Record<Side, Edge> & { stretch: string } {
-  const [start, end] = [starts[first] ?? 0, starts[first + length] ?? text.length];
-  const reach = LONGEST_TYPED + 1;
-  const stretch = text.slice(start, end);
-  return {
-    stretch,
-    head: { outside: text.slice(0, start).trimStart().slice(-reach), inside: stretch.slice(0, 200) },
-    tail: { outside: text.slice(end).trimEnd().slice(0, reach), inside: stretch.slice(-200) },
-  };
-}
-
-function isIncidental(edge: Edge, side: Side, setting: Setting, other: Edge): boolean {
+function isIncidental(edge: Edge, setting: Setting, other: Edge): boolean {
   if (setting === 'attachment') return edge.outside.trim() === '';
   if (isBlank(edge)) return true;
-  if (setting === 'reply') return edge.outside.length <= LONGEST_TYPED && isSetOff(edge, side);
-  return isTyped(edge, side, !isBlank(other));
+  if (setting === 'reply') return isFenced(edge) || (edge.outside.length <= LONGEST_TYPED && isSetOff(edge));
+  return isTyped(edge, other);
 }
 
 /** A selection can start or stop in the middle of a word. */
-function isCutWord(edge: Edge, side: Side, other: Edge): boolean {
+function isCutWord(edge: Edge, other: Edge): boolean {
   const [piece, whole] = [edge.outside.trim(), other.outside.trim()];
-  return side === 'head' ? whole.endsWith(piece) : whole.startsWith(piece);
+  return edge.side === 'head' ? whole.endsWith(piece) : whole.startsWith(piece);
+}
+
+/** What comes before the run's first word is not part of it. */
+function hasSameLayout(later: Fingerprint, earlier: Fingerprint, run: Run): boolean {
+  for (let at = 1; at < run.length; at++) {
+    if (later.layout[run.later + at] !== earlier.layout[run.earlier + at]) return false;
+  }
+  return true;
+}
+
+function unchangedKind(later: Compared, earlier: Compared, run: Run): 'same' | 'excerpt' | undefined {
+  const [mine, theirs] = [later.fingerprint, earlier.fingerprint];
+  if (run.length <= mine.words.length * SMALLEST_SHARE || !hasSameLayout(mine, theirs, run)) return undefined;
+  const here = edgesAround(mine, run.later, run.length);
+  const there = edgesAround(theirs, run.earlier, run.length);
+  const nothingNew = (side: Side): boolean => isIncidental(here[side], later.setting, there[side]);
+  const nothingLeftOut = (side: Side): boolean => isIncidental(there[side], earlier.setting, here[side]);
+  if (SIDES.every((side) => nothingNew(side) && nothingLeftOut(side))) return 'same';
+  const unchanged = SIDES.every((side) => nothingNew(side) || isCutWord(here[side], there[side]));
+  return unchanged && run.length < theirs.words.length * EXCERPT_SHARE ? 'excerpt' : undefined;
+}
+
+function textOf({ source, text, starts }: Fingerprint, { later, length }: Run): string {
+  const start = starts[later] ?? 0;
+  const lineStart = text.lastIndexOf('\n', start) + 1;
+  const indented = text.slice(lineStart, start).trim() === '';
+  return unfoldedSlice(source, indented ? lineStart : start, starts[later + length] ?? text.length).trimEnd();
 }
 
 export function compare(later: Compared, earlier: Compared): Likeness | undefined {
   const [mine, theirs] = [later.fingerprint, earlier.fingerprint];
   if (mine.hash === theirs.hash) return { kind: 'same' };
-  const { sharedMarks, run } = overlap(mine, theirs);
+  const { shared, longest } = overlap(mine, theirs);
+  const kind = unchangedKind(later, earlier, longest);
+  if (kind) return { kind, stretch: later.setting === 'message' ? textOf(mine, longest) : undefined };
 
-  if (run.length >= mine.words.length * MOSTLY) {
-    const here = around(mine, run.later, run.length);
-    const there = around(theirs, run.earlier, run.length);
-    const nothingNew = (side: Side): boolean => isIncidental(here[side], side, later.setting, there[side]);
-    const nothingLeftOut = (side: Side): boolean => isIncidental(there[side], side, earlier.setting, here[side]);
-    const stretch = here.stretch.trimEnd();
-    if (SIDES.every((side) => nothingNew(side) && nothingLeftOut(side))) return { kind: 'same', stretch };
-    const unchanged = SIDES.every((side) => nothingNew(side) || isCutWord(here[side], side, there[side]));
-    if (unchanged && run.length < theirs.words.length * EXCERPT_SHARE) return { kind: 'excerpt', stretch };
-  }
-
-  const mostlyTheSame = sharedMarks >= Math.max(mine.marks.size, theirs.marks.size) * MOSTLY;
-  const grown = sharedMarks >= theirs.marks.size * NEARLY_WHOLE && mine.marks.size <= theirs.marks.size * MOST_GROWTH;
-  return sharedMarks > 0 && (mostlyTheSame || grown) ? { kind: 'revised' } : undefined;
+  const [size, earlierSize] = [mine.words.length, theirs.words.length];
+  const closeness = shared / Math.max(size, earlierSize);
+  const grown = shared >= earlierSize * NEARLY_WHOLE && size <= earlierSize * MOST_GROWTH;
+  return closeness >= MOSTLY || grown ? { kind: 'revised', closeness } : undefined;
 }

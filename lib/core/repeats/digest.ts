@@ -9,12 +9,17 @@ export interface Digest {
 }
 
 const SAMPLE_SIZE = 48;
+const FEWEST_OWN = 8;
 
 /** Two texts that have half of their phrases in common share a third of all their phrases. */
 const VERSION_RESEMBLANCE = 1 / 3;
 
 export function digestOf({ hash, marks }: Fingerprint, tokens: number): Digest {
-  return { hash, tokens, sample: [...Int32Array.from(marks.keys()).sort().subarray(0, SAMPLE_SIZE)] };
+  // Phrases that recur within a text are its stock sentences, which other documents of its kind share.
+  const own: number[] = [];
+  marks.forEach((position, mark) => position >= 0 && own.push(mark));
+  const telling = own.length >= FEWEST_OWN ? own : [...marks.keys()];
+  return { hash, tokens, sample: [...new Int32Array(telling).sort().subarray(0, SAMPLE_SIZE)] };
 }
 
 /** Whether two documents are mostly the same, judged on the smallest marks of both (a MinHash estimate). */

@@ -2,6 +2,7 @@ import type { Measures } from '../measures';
 import type { Vocabulary } from '../tokens/vocabulary';
 import { compare, type Likeness, type Setting } from './compare';
 import { areVersions, type Digest } from './digest';
+import { type Keys, Shelf } from './shelf';
 
 export type Origin = 'project' | 'user' | 'reply';
 
@@ -17,6 +18,8 @@ export interface Lineage {
   latest: Copy;
   /** The message in which the latest version first appeared. */
   unchangedSince: number;
+  /** The latest version without the words typed around it. */
+  body?: string;
 }
 
 export interface Match extends Likeness {
@@ -28,43 +31,49 @@ export interface Match extends Likeness {
 /** Project first: when several hold the text, that is the most useful place to name. */
 const ORIGINS: Origin[] = ['project', 'user', 'reply'];
 
+const merit = ({ kind, closeness = 0 }: Likeness): number => (kind === 'same' ? 3 : kind === 'excerpt' ? 2 : closeness);
+
+/** Files under two names have to be this close to be versions of one document. */
+const RENAMED_CLOSENESS = 0.8;
+
+function shareOnlyATemplate(one: Copy, other: Copy, { closeness = 1 }: Likeness): boolean {
+  const [mine, theirs] = [one, other].map(({ name }) => name.toLowerCase().replace(/\.\w+$|v?\d|\P{L}/gu, ''));
+  if (!mine || !theirs || mine.includes(theirs) || theirs.includes(mine)) return false;
+  return closeness < RENAMED_CLOSENESS;
+}
+
 /** Everything in a chat's context that a paste could repeat, indexed so that a look-up never compares all pairs. */
 export class Library {
-  private readonly index: Record<Origin, Map<number | string, Lineage>> = {
-    project: new Map(),
-    user: new Map(),
-    reply: new Map(),
-  };
-  /** Fingerprints are taken at the first look-up, so a chat without documents never pays for them. */
-  private readonly waiting = new Set<Lineage>();
+  private readonly shelves: Record<Origin, Shelf<Lineage>>;
 
   constructor(
     private readonly measures: Measures,
     private readonly vocabulary: Vocabulary,
-  ) {}
+  ) {
+    const shelf = (): Shelf<Lineage> => new Shelf(({ latest }) => this.keysOf(latest));
+    this.shelves = { project: shelf(), user: shelf(), reply: shelf() };
+  }
 
   /** Files `copy` as a new document, or as the latest version of `lineage`. */
   add(origin: Origin, copy: Copy, lineage?: Lineage): Lineage {
     const filed = lineage ?? { origin, first: copy, latest: copy, unchangedSince: copy.message };
     filed.latest = copy;
     filed.unchangedSince = copy.message;
-    this.waiting.add(filed);
+    this.shelves[origin].add(filed);
     return filed;
   }
 
+  /** Does now what the first look-up would have to do. */
   prepare(): void {
-    for (const lineage of this.waiting) {
-      const { hash, marks } = this.keysOf(lineage.latest);
-      const index = this.index[lineage.origin].set(hash, lineage);
-      for (const mark of marks()) index.set(mark, lineage);
-    }
-    this.waiting.clear();
+    for (const origin of ORIGINS) this.shelves[origin].prepare();
   }
 
   match(copy: Copy): Match | undefined {
-    this.prepare();
-    const matches = ORIGINS.flatMap((origin) => this.matchIn(origin, copy) ?? []);
-    const own = matches.find(({ lineage, kind }) => lineage.origin === 'user' && kind !== 'excerpt');
+    const [inProject, fromUser] = [this.matchIn('project', copy), this.matchIn('user', copy)];
+    const own = fromUser?.kind === 'excerpt' ? undefined : fromUser;
+    // A plain copy is the common case, and settling it here spares fingerprinting every reply.
+    const inReply = own?.kind === 'same' ? undefined : this.matchIn('reply', copy);
+    const matches = [inProject, fromUser, inReply].filter((match) => match !== undefined);
     // Going back to a version older than the user's latest is a change, wherever that version stands.
     const since = own?.kind === 'revised' ? own.lineage.latest.message : -1;
     const current = matches.filter(({ lineage }) => lineage.latest.message > since);
@@ -81,15 +90,20 @@ export class Library {
   }
 
   private matchIn(origin: Origin, copy: Copy): Match | undefined {
-    const index = this.index[origin];
-    if (index.size === 0) return undefined;
+    const shelf = this.shelves[origin];
+    if (shelf.isEmpty) return undefined;
     const { hash, marks } = this.keysOf(copy);
-    const exact = index.get(hash);
-    const lineage = exact ?? mostVoted(index, marks());
-    if (!lineage) return undefined;
-    const likeness = this.compare(copy, lineage.latest);
-    if (exact && likeness?.kind !== 'same') return { kind: 'revised', lineage };
-    return likeness && { ...likeness, lineage };
+    const exact = shelf.withHash(hash);
+    const matches = (exact ? [exact] : shelf.resembling(marks)).flatMap((lineage): Match[] => {
+      const likeness = this.compare(copy, lineage.latest);
+      if (likeness?.kind === 'same') return [{ ...likeness, lineage }];
+      // Two texts sent together are two documents, however alike: neither replaces the other.
+      const together = copy.message > 0 && copy.message === lineage.latest.message;
+      if (together && likeness?.kind !== 'excerpt') return [];
+      if (exact) return [{ kind: 'revised', lineage }];
+      return likeness && !shareOnlyATemplate(copy, lineage.latest, likeness) ? [{ ...likeness, lineage }] : [];
+    });
+    return matches.sort((a, b) => merit(b) - merit(a))[0];
   }
 
   private compare(later: Copy, earlier: Copy): Likeness | undefined {
@@ -104,22 +118,9 @@ export class Library {
     return areVersions(mine, theirs) ? { kind: 'revised' } : undefined;
   }
 
-  private keysOf({ text, seen }: Copy): { hash: string; marks: () => Iterable<number> } {
-    if (seen) return { hash: seen.hash, marks: () => seen.sample };
+  private keysOf({ text, seen }: Copy): Keys {
+    if (seen) return { hash: seen.hash, marks: seen.sample };
     const { hash, marks } = this.measures.fingerprint(text);
-    return { hash, marks: () => marks.keys() };
+    return { hash, marks: marks.keys() };
   }
-}
-
-function mostVoted(index: Map<number | string, Lineage>, marks: Iterable<number>): Lineage | undefined {
-  const votes = new Map<Lineage, number>();
-  let [leader, lead]: [Lineage | undefined, number] = [undefined, 0];
-  for (const mark of marks) {
-    const lineage = index.get(mark);
-    if (!lineage) continue;
-    const count = (votes.get(lineage) ?? 0) + 1;
-    votes.set(lineage, count);
-    if (count > lead) [leader, lead] = [lineage, count];
-  }
-  return leader;
 }

@@ -1,68 +1,120 @@
-/** Tells the words that a user typed around an inline paste from a change to the pasted text itself. */
+/**
+ * Tells the words that a user typed around an inline paste from a change to the pasted text itself.
+ * In doubt they are a change: calling a changed document a duplicate is the worse mistake.
+ */
+import { foldTypography } from '../changes/fold';
+import { type Edge, isBlank, isFence, isSetOff, linesOutward, LONGEST_TYPED, opposite, type Side } from './edges';
+import { introduces, isCode, isPersonal, isRequest, isSureRequest } from './request-cues';
 
-export type Side = 'head' | 'tail';
+const SENTENCE_BREAK = /(?<=[.!?:]) +|(?<=[。！？：])|\n/;
+const GREETING = /^\p{L}+(?: Claude)? ?[,!.]?$/u;
+const LONGEST_REQUEST = 400;
+const LONGEST_PLAIN = 160;
+/** A typed line runs on into the shared stretch only as far as two requests end alike. */
+const LONGEST_SHARED = 200;
 
-/** What stands outside the stretch that two texts share, and the shared text next to it. */
-export interface Edge {
-  outside: string;
-  inside: string;
+const join = (side: Side, outside: string, inside: string): string =>
+  side === 'head' ? outside + inside : inside + outside;
+
+/** The shared stretch can run on into typed words that two messages have in common: moves the edge to the line's end. */
+function toLineEnd(edge: Edge): Edge {
+  const { side, outside, gap, inside } = edge;
+  if (gap.includes('\n')) return edge;
+  const [line = '', ...others] = linesOutward(inside, opposite(side));
+  const blanks = others.findIndex((other) => other.trim() !== '');
+  if (line.length > LONGEST_SHARED || blanks < 0) return edge;
+  const rest = side === 'head' ? others.slice(blanks) : others.slice(blanks).reverse();
+  return {
+    side,
+    outside: join(side, outside, join(side, gap, line)),
+    gap: '\n'.repeat(blanks + 1),
+    inside: rest.join('\n'),
+  };
 }
 
-export const LONGEST_TYPED = 800;
-
-const OPENERS =
-  'please|here|hi|hello|thanks?|ok|okay|now|again|same|next|another|also|and now|can you|could you|would you|i need|i want|' +
-  "i['’]d like|make|write|rewrite|summari[sz]e|give|explain|check|review|fix|translate|draft|create|list|tell|find|" +
-  'using|based on|question|voici|voilà|revoici|bonjour|merci|maintenant|encore|même|pareil|autre|nouvelle|ensuite|' +
-  "peux-tu|pouvez-vous|tu peux|je veux|je voudrais|je te|j['’]aimerais|j['’]ai besoin|fais|faites|refais|rédige|écris|" +
-  'résume|donne|explique|vérifie|corrige|traduis|prépare|crée|relis|propose|à partir|avec ça';
-const REQUEST = new RegExp(
-  `(?:^|[.!?:] |\\n)(?:${OPENERS})(?![\\p{L}(_])|[?？]\\s*$|\\b(?:please|stp|svp)\\W*$|s['’]il (?:te|vous) plaît`,
-  'iu',
-);
-const PERSONAL = /(?<![\p{L}.])(?:I|me|my|you|your|je|moi|mon|ma|mes|tu|ton)(?![\p{L}(])|[?？]/iu;
-const CODE = /[;{}]\s*$|^\s*(?:\/\/|#|import |def |export |return )|\w\(.*\)|\s=\s/m;
-const FENCE = /^[ \t]*(?:```|~~~|"""|---)\w*[ \t]*$/gm;
-
-const gapOf = ({ outside, inside }: Edge, side: Side): string =>
-  side === 'head' ? whitespaceBetween(outside, inside) : whitespaceBetween(inside, outside);
-
-const whitespaceBetween = (left: string, right: string): string =>
-  left.slice(left.trimEnd().length) + right.slice(0, right.length - right.trimStart().length);
-
-/** The shared stretch can run on into typed words that two messages have in common, so take the whole line. */
-function wholeLines({ outside, inside }: Edge, side: Side): string {
-  return side === 'head' ? outside + (inside.split('\n')[0] ?? '') : (inside.split('\n').at(-1) ?? '') + outside;
+/** The sentence in which two texts stop being the same, and the shared text past it. */
+function nearestSentence({ side, outside, gap, inside }: Edge): { sentence: string; document: string } {
+  const pieces = join(side, outside, join(side, gap, inside)).split(SENTENCE_BREAK);
+  const own = outside.split(SENTENCE_BREAK).filter(Boolean).length;
+  const sentences = pieces.filter(Boolean);
+  const at = side === 'head' ? own - 1 : sentences.length - own;
+  const document = side === 'head' ? sentences.slice(at + 1) : sentences.slice(0, at);
+  return { sentence: sentences[at]?.trim() ?? '', document: document.join('\n') };
 }
 
-export const isBlank = ({ outside }: Edge): boolean => outside.replace(FENCE, '').trim() === '';
+const withoutNumbers = (sentence: string): string => sentence.replace(/\d+/g, '');
 
-/** Whether a blank line or a fence parts the edge from the shared stretch. */
-export function isSetOff(edge: Edge, side: Side): boolean {
-  const lines = edge.outside.trim().split('\n');
-  return /\n\s*\n/.test(gapOf(edge, side)) || isBlank({ ...edge, outside: lines.at(side === 'head' ? -1 : 0) ?? '' });
+/** Whether the word next to the shared stretch is like those of "sheet 2" and "Q3:". */
+function isSerialNumber({ side, outside }: Edge): boolean {
+  return /^[(#]?(?:[QqVv]|n°)?\d{1,4}\P{L}{0,2}$/u.test(outside.split(/\s+/).at(side === 'head' ? -1 : 0) ?? '');
 }
 
-/** `otherHasWords` is whether the text that this one is compared with also has words of its own on that side. */
-export function isTyped(edge: Edge, side: Side, otherHasWords: boolean): boolean {
+/** Whether two lines are one line edited, rather than two things said. */
+function areAlike(one: string, other: string): boolean {
+  const [mine, theirs] = [new Set(one.split(/\s+/)), new Set(other.split(/\s+/))];
+  return [...mine].filter((word) => theirs.has(word)).length > Math.max(mine.size, theirs.size) / 2;
+}
+
+/** Lines that hold words, nearest first. A list belongs with the line that introduces it. */
+function typedLines({ outside, side }: Edge): string[] {
+  const lines = linesOutward(outside.replace(/\n[-*•] /g, ' '), side);
+  return lines.map((line) => line.trim()).filter((line) => line && !isFence(line));
+}
+
+/**
+ * Words with no sign of a request, as in a language that we do not know. Between a request and the paste they are an
+ * addition to the document, and so is a whole sentence at its end.
+ */
+function couldBeTyped(line: string, further: string[], side: Side): boolean {
+  if (line.length > LONGEST_PLAIN || isCode(line)) return false;
+  return side === 'head'
+    ? further.every((words) => GREETING.test(words))
+    : further.length === 0 && !/[.。]$/.test(line);
+}
+
+/** `other` is the same edge of the text that this one is compared with. */
+export function isTyped(edge: Edge, other: Edge): boolean {
   if (edge.outside.length > LONGEST_TYPED) return false;
-  const words = edge.outside.replace(FENCE, '').trim();
-  const onItsOwnLine = gapOf(edge, side).includes('\n');
-  if (side === 'head' && /[:：]$/.test(words) && !CODE.test(words)) return true;
-  if (!onItsOwnLine) return REQUEST.test(otherHasWords ? wholeLines(edge, side).trim() : words);
-  if (REQUEST.test(words)) return true;
-  if (CODE.test(words)) return false;
-  // A plain paragraph at the end may be an addition to the document, and calling that a duplicate would lose it.
-  return PERSONAL.test(words) || (isSetOff(edge, side) && (side === 'head' || otherHasWords));
+  const { side } = edge;
+  const otherHasWords = !isBlank(other);
+  const asks = (words: string, document: string): boolean =>
+    isRequest(words, document) ||
+    isPersonal(words, document) ||
+    (side === 'head' && introduces(words) && !document.split('\n').some(introduces));
+
+  const whole = otherHasWords ? toLineEnd(edge) : edge;
+  const { sentence, document } = nearestSentence(otherHasWords ? edge : { ...edge, gap: '\n' });
+  const apart = isSetOff(whole);
+  const endsLine = whole.gap.includes('\n');
+  const isRenumbered = otherHasWords && withoutNumbers(sentence) === withoutNumbers(nearestSentence(other).sentence);
+  const [line = '', ...further] = typedLines(whole);
+  // In "Translate: Some words", the paste may begin right after the colon.
+  const followsColon =
+    side === 'head' &&
+    /[:：] +\S/.test(linesOutward(whole.outside, side)[0] ?? '') &&
+    !(apart && (!otherHasWords || isSetOff(toLineEnd(other))));
+  // A numbered request stands apart from the paste or leads into it. Any other number is the document's.
+  const standsOut = apart || introduces(line) || introduces(sentence) || isSureRequest(sentence);
+  if (isRenumbered && !(standsOut && sentence.length <= LONGEST_PLAIN && isSerialNumber(edge))) return false;
+  if (isRenumbered || !endsLine || followsColon) {
+    return sentence.length <= LONGEST_REQUEST && asks(sentence, document);
+  }
+
+  if (asks(line, whole.inside) || (side === 'head' && introduces(line) && (apart || further.length === 0))) return true;
+  if (!apart || !couldBeTyped(line, further, side)) return false;
+  return otherHasWords ? !areAlike(line, typedLines(toLineEnd(other))[0] ?? '') : side === 'head';
 }
 
-/** A long message without the request that opens or closes it. */
+/** A long message without the request that opens or closes it. What might belong to the document stays. */
 export function withoutRequest(message: string): string {
-  let text = message.trim();
-  const head = /^[^]{1,400}?(?:\n\s*\n|[:：][ \t]*\n)/.exec(text)?.[0];
-  if (head && (REQUEST.test(head.trim()) || /[:：]\s*$/.test(head)) && !CODE.test(head)) text = text.slice(head.length);
-  const lastBreak = text.lastIndexOf('\n\n');
-  const tail = text.slice(lastBreak + 2);
-  if (lastBreak > 0 && tail.length <= 400 && REQUEST.test(tail)) text = text.slice(0, lastBreak);
-  return text.replace(/^\n+/, '');
+  let text = message.trimEnd().replace(/^\s*\n/, '');
+  const isCertain = (words: string, document: string): boolean =>
+    isRequest(foldTypography(words), foldTypography(document));
+  const head = /^[^]+?(?:\n\s*\n|[:：][ \t\r]*\n)/.exec(text.slice(0, LONGEST_REQUEST))?.[0];
+  if (head && !isCode(head) && isCertain(head.trim(), text.slice(head.length, head.length + 2 * LONGEST_TYPED))) {
+    text = text.slice(head.length).replace(/^\s*\n/, '');
+  }
+  const tail = /\n\s*\n((?:[^\n]|\n(?!\s*\n))+)$/.exec(text.slice(-LONGEST_REQUEST));
+  const body = text.slice(0, text.length - (tail?.[0].length ?? 0));
+  return tail?.[1] && isCertain(tail[1], body.slice(-2 * LONGEST_TYPED)) ? body.trimEnd() : text;
 }

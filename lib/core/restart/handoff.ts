@@ -31,15 +31,13 @@ export function composeHandoff(
   const headings = HEADINGS[language === 'fr' ? 'fr' : 'en'];
   const blocks = [summary.trim()];
   const files: TextFile[] = [];
-  const uses = new Map<string, number>();
+  const taken = new Set<string>();
   for (const item of cargo) {
     if (travelsAsFile(item)) {
-      const use = (uses.get(item.fileName) ?? 0) + 1;
-      uses.set(item.fileName, use);
-      files.push({
-        name: use > 1 ? item.fileName.replace(/(\.\w+)?$/, ` (${use})$1`) : item.fileName,
-        text: item.text,
-      });
+      let name = item.fileName;
+      for (let use = 2; taken.has(name); use++) name = item.fileName.replace(/(\.\w+)?$/, ` (${use})$1`);
+      taken.add(name);
+      files.push({ name, text: item.text });
     } else {
       const heading = item.kind === 'deliverable' ? headings.deliverable : headings.document;
       blocks.push(`[${[heading, item.name].filter(Boolean).join(' – ')}]\n${item.text}`);

@@ -1,8 +1,8 @@
 import { type Conversation, wordsOf } from '../conversation';
 import { fileNameFor } from '../file-name';
-import type { ChatDocument } from '../findings/repeats';
+import { type ChatDocument, isPastedBack } from '../findings/documents';
 import type { Weighing } from '../weigh';
-import { latestDeliverable } from './deliverable';
+import { type Deliverable, latestDeliverable } from './deliverable';
 import { localSummary } from './local-summary';
 import { isSummaryRequest, summaryLines } from './summary-request';
 
@@ -27,6 +27,8 @@ export interface RestartPlan {
 export type SummaryProgress = 'unsent' | 'writing' | 'cancelled' | 'ready';
 
 const MOST_EARLIER_VERSIONS = 10;
+/** A reply that says more than this beside an artifact is itself the summary, and the artifact something else. */
+const MOST_REMARK_LINES = 4;
 
 export function documentNames({ documents }: Weighing): string[] {
   return documents.filter(({ kind, name }) => kind !== 'image' && name).map(({ name }) => name);
@@ -46,14 +48,17 @@ export function claudeSummary(conversation: Conversation, since: number): { prog
   const reply = replies.findLast(({ parts }) => parts.length > 0) ?? replies.at(-1);
   if (!reply || reply.interrupted === 'streaming') return { progress: 'writing', text: '' };
   const artifact = reply.parts.findLast((part) => part.kind === 'artifact')?.content;
-  const text = summaryLines(artifact ?? wordsOf(reply));
+  const words = summaryLines(wordsOf(reply));
+  const text = artifact && words.split('\n').length <= MOST_REMARK_LINES ? summaryLines(artifact) : words;
   return { progress: reply.interrupted || !text ? 'cancelled' : 'ready', text };
 }
 
-function cargoOf({ name, fileName, versions, inProject }: ChatDocument): Cargo[] {
+function cargoOf(entry: ChatDocument, deliverable: Deliverable | undefined): Cargo[] {
+  const { name, fileName, versions, inProject } = entry;
+  const travelsAnyway = inProject || isPastedBack(entry, deliverable);
   const known = versions.slice(-MOST_EARLIER_VERSIONS - 1).reverse();
   return known.flatMap(({ message, tokens, text }, age): Cargo[] => {
-    if (text === undefined || (age === 0 && inProject)) return [];
+    if (text === undefined || (age === 0 && travelsAnyway)) return [];
     return [
       {
         kind: age ? 'earlier-version' : 'document',
@@ -80,8 +85,8 @@ export function planRestart(
   count: (text: string) => number,
   summary = localSummary(conversation.messages, documentNames(weighing), count),
 ): RestartPlan {
-  const cargo = weighing.documents.flatMap(cargoOf);
   const deliverable = latestDeliverable(conversation.messages);
+  const cargo = weighing.documents.flatMap((entry) => cargoOf(entry, deliverable));
   if (deliverable) {
     const { name, text } = deliverable;
     cargo.unshift({ ...deliverable, kind: 'deliverable', fileName: fileNameFor(name, text), tokens: count(text) });
@@ -90,9 +95,10 @@ export function planRestart(
     const why = whyLeft(entry);
     return why ? [{ name: entry.name, why }] : [];
   });
+  const listed = new Set(left.map(({ name }) => name));
   for (const { kind, name } of weighing.assumptions) {
-    const listed = left.some((item) => item.name === name);
-    if (name && !listed && (kind === 'sandboxed' || kind === 'unknown-size')) left.push({ name, why: 'file' });
+    if (name && !listed.has(name) && (kind === 'sandboxed' || kind === 'unknown-size'))
+      left.push({ name, why: 'file' });
   }
   return { summary, cargo, left };
 }
