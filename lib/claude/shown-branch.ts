@@ -60,8 +60,10 @@ function newestLeafUnder(node: TreeNode): TreeNode {
  * so the page's rows choose the leaf. Rows unknown to the JSON are believed only when the page has `moved` since.
  */
 export function shownBranch<Row extends PageRow>(tree: ChatTree, rows: Row[], moved: boolean): ShownBranch<Row> {
-  let branch = branchTo(tree, tree.leaf).nodes;
-  if (!moved && branch.length === tree.nodes.size) return { leaf: tree.leaf, newer: [] };
+  const current = branchTo(tree, tree.leaf);
+  let branch = current.nodes;
+  // Rows would match the sound start of a broken branch, which would then pass for the whole chat.
+  if (current.broken || (!moved && branch.length === tree.nodes.size)) return { leaf: tree.leaf, newer: [] };
   let onBranch = new Set(branch);
   const levels = levelsOf(tree);
 

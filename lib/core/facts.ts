@@ -69,3 +69,12 @@ export const UNSIZED_IMAGE_TOKENS = 1_296;
 
 /** Our own allowance for an 8-line summary. */
 export const SUMMARY_TOKENS = 300;
+
+/** Anthropic announced the merged front end, with its far larger base, on this day. */
+export const MERGED_SINCE = Date.UTC(2026, 8, 16);
+
+/** The shorter of the two cache lifetimes that Claude Code's transcripts record, 2026-02. */
+export const SHORT_CACHE_MS = 5 * 60_000;
+
+/** Our own round figure for what Claude Code loads with no CLAUDE.md, MCP server or skill, 2027-01. */
+export const CLAUDE_CODE_BARE_BASE = 20_000;

@@ -89,8 +89,10 @@ export function toFigures(
   const loop = findCorrectionLoop(messages);
   const beforeLoop = loop && replies.find(({ message }) => message > loop.editMessage)?.context;
 
+  let nth = 0;
   const shown = repeats.map(({ texts, ...repeat }, at) => {
-    const id = `repeat:${conversation.id}:${repeat.message}:${repeat.document ?? ''}`;
+    nth = repeats[at - 1]?.message === repeat.message ? nth + 1 : 0;
+    const id = `repeat:${conversation.id}:${repeat.message}:${nth}`;
     return { ...repeat, ...place(repeat.message), at, id, hasChanges: texts !== undefined };
   });
   const movable = weighing.documents

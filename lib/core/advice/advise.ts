@@ -2,7 +2,7 @@ import { CACHE_LIFETIME_MS } from '../facts';
 import type { Figures, ShownRepeat } from '../figures';
 import type { TabState } from '../tab-state';
 import { type Circumstances, suggest, type Suggestion } from './suggestions';
-import { isCold, judge, type Verdict } from './verdict';
+import { isCold, judge, LARGE_DROP, type Verdict } from './verdict';
 
 export type Cache =
   { state: 'warm'; until: number } | { state: 'cold'; why: 'break' | 'switch' } | { state: 'unknown' };
@@ -33,11 +33,19 @@ function cacheOf({ switched, repliedAt }: TabState, { lastReplyAt, exchanges }: 
   return last === undefined ? { state: 'unknown' } : { state: 'warm', until: last + CACHE_LIFETIME_MS };
 }
 
+/** What we cannot see may be small talk or a document to carry, so only a restart that drops a lot is still sure. */
+function verdictOf({ size, base, carried, model, gaps, assumptions }: Figures, cold: boolean): Verdict | undefined {
+  const verdict = judge({ size, base: base.total, carried, cacheRatio: model.cacheRatio, cold });
+  const unseenFiles = gaps.includes('page-only') && assumptions.some(({ kind }) => kind === 'unknown-size');
+  const blind = unseenFiles || gaps.some((gap) => gap !== 'page-only' && gap !== 'not-caught-up');
+  return !blind || (verdict.verdict === 'restart' && verdict.dropped > LARGE_DROP) ? verdict : undefined;
+}
+
 export function advise(state: TabState, figures: Figures, now: number): Advice {
-  const { size, base, carried, model, gaps, assumptions } = figures;
+  const { size, base, model, gaps } = figures;
   const cache = cacheOf(state, figures, now);
   const cold = cache.state === 'cold';
-  const verdict = judge({ size, base: base.total, carried, cacheRatio: model.cacheRatio, cold });
+  const verdict = verdictOf(figures, cold);
 
   const atLimit = state.limits.some(({ percent, resetsAt = Infinity }) => percent >= 100 && resetsAt > now);
   const full = size + base.total >= (model.window ?? Infinity) * FULL_SHARE;
@@ -52,16 +60,14 @@ export function advise(state: TabState, figures: Figures, now: number): Advice {
   const offered = (kind: Suggestion['kind']): boolean => suggestions.some((suggestion) => suggestion.kind === kind);
   const wordy = offered('shorter') && figures.verboseTokens >= NOTABLE_VERBOSE_TOKENS;
   const notable = repeats.length > 0 || wordy || offered('restart') || offered('project') || offered('edit');
-  // What we cannot see only adds weight, so "restart" still holds, whereas "stay" might not.
-  const blind =
-    gaps.some((gap) => gap === 'missing-rows' || gap === 'broken-links') ||
-    (gaps.includes('page-only') && assumptions.some(({ kind }) => kind === 'unknown-size'));
+  const level = verdict?.verdict === 'restart' && offered('restart') ? 'act' : notable ? 'attention' : 'calm';
   return {
-    verdict: blind && verdict.verdict !== 'restart' ? undefined : verdict,
+    verdict,
     cache,
     obstacle,
     heavy: size >= HEAVY_TOKENS,
-    level: verdict.verdict === 'restart' && offered('restart') ? 'act' : notable ? 'attention' : 'calm',
+    // The page's figure stands for only a moment while the JSON loads, and a colour for it would flicker.
+    level: state.fetching && gaps.includes('page-only') ? 'calm' : level,
     suggestions,
     repeats,
   };

@@ -18,7 +18,7 @@ export type Suggestion = Lever & { id: string; saves: number };
 export interface Circumstances {
   chatId: string;
   references: Reference[];
-  verdict: Verdict;
+  verdict?: Verdict;
   /** Why a summary cannot, or should not, be asked of Claude. */
   obstacle?: 'cold' | 'full' | 'limit';
 }
@@ -36,12 +36,12 @@ const HEAVY_REPLIES = 10_000;
 
 function restart({ exchanges, compactions }: Figures, { chatId, verdict, obstacle }: Circumstances): Suggestion[] {
   const offer = (why: Extract<Lever, { kind: 'restart' }>['why']): Suggestion[] => [
-    { kind: 'restart', why, id: `restart:${chatId}`, saves: verdict.dropped },
+    { kind: 'restart', why, id: `restart:${chatId}`, saves: verdict?.dropped ?? 0 },
   ];
   if (obstacle === 'full' || obstacle === 'limit') return offer(obstacle);
-  if (verdict.verdict === 'restart') return offer(obstacle ?? 'pays');
+  if (verdict?.verdict === 'restart') return offer(obstacle ?? 'pays');
   if (compactions >= 2) return offer('compacted');
-  return exchanges > HORIZON && verdict.verdict !== 'stay' ? offer(obstacle ?? 'long') : [];
+  return exchanges > HORIZON && verdict?.verdict !== 'stay' ? offer(obstacle ?? 'long') : [];
 }
 
 function withinChat(figures: Figures, { chatId, references }: Circumstances): Suggestion[] {
@@ -67,6 +67,7 @@ function aroundChat({
   effort = '',
   exchanges,
   composition,
+  compactions,
 }: Figures): Suggestion[] {
   const found: Suggestion[] = [];
   if (project && project.instructions > LONG_INSTRUCTIONS) {
@@ -85,7 +86,12 @@ function aroundChat({
     if (!used && (tokens || isConnector))
       found.push({ kind: 'feature', feature, id: `feature:${feature}`, saves: tokens ?? 0 });
   }
-  if (HIGH_EFFORT.test(effort) && composition.tools === 0 && composition.replies / exchanges < ROUTINE_REPLY_TOKENS) {
+  if (
+    HIGH_EFFORT.test(effort) &&
+    compactions === 0 &&
+    composition.tools === 0 &&
+    composition.replies / exchanges < ROUTINE_REPLY_TOKENS
+  ) {
     found.push({ kind: 'effort', id: 'effort', saves: 0 });
   }
   return found;

@@ -18,7 +18,7 @@ export interface Verdict {
 }
 
 const SMALLEST_DROP = 5_000;
-const LARGE_DROP = 50_000;
+export const LARGE_DROP = 50_000;
 /** Few chats go on for more messages than this once the question of restarting comes up. */
 export const HORIZON = 15;
 

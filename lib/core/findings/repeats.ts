@@ -4,6 +4,8 @@ import type { WeighedMessage } from '../ledger';
 import type { Measures } from '../measures';
 import { type Copy, Library, type Lineage, type Match, type Origin } from '../repeats/library';
 import { withoutRequest } from '../repeats/typed-words';
+import { documentsInHandoff } from '../restart/handoff';
+import { isSummaryRequest } from '../restart/summary-request';
 import type { Vocabulary } from '../tokens/vocabulary';
 import { type ChatDocument, lookOf, type Version } from './documents';
 
@@ -63,7 +65,11 @@ class RepeatFinder implements Repeats {
 
   readUser(part: Part, tokens: number, message: number): void {
     if (part.kind === 'text') {
-      if (tokens >= DOCUMENT_TOKENS) this.compare({ message, name: '', setting: 'message', text: part.text }, '');
+      // Our own request for a summary is no document, and neither is the summary that opened this chat.
+      if (tokens < DOCUMENT_TOKENS || isSummaryRequest(part.text)) return;
+      for (const text of (message === 1 && documentsInHandoff(part.text)) || [part.text]) {
+        this.compare({ message, name: '', setting: 'message', text }, '');
+      }
     } else if (part.kind === 'document') {
       if (part.text.trim()) this.compare({ message, name: part.name, setting: 'attachment', text: part.text }, '');
     } else if (part.kind === 'preview' && part.seen) {

@@ -16,6 +16,16 @@ const HEADINGS = {
   en: { deliverable: 'Latest version produced', document: 'Document' },
 };
 
+const DELIVERABLE_HEADINGS = Object.values(HEADINGS).map(({ deliverable }) => deliverable);
+const HEADING_LINE = new RegExp(`^\\[(${DELIVERABLE_HEADINGS.join('|')}|Document)(?: – .*)?\\]\\n`, 'm');
+
+/** The documents inside a message that `composeHandoff` wrote, or undefined for any other message. */
+export function documentsInHandoff(text: string): string[] | undefined {
+  const sections = text.split(HEADING_LINE);
+  if (!DELIVERABLE_HEADINGS.includes(sections[1] ?? '')) return undefined;
+  return sections.filter((_, at) => at % 2 === 0 && sections[at - 1] === 'Document');
+}
+
 export function travelsAsFile({ kind, text }: Pick<Cargo, 'kind' | 'text'>): boolean {
   if (kind !== 'deliverable') return text.length > LONG_DOCUMENT;
   return text.length > LONG_DELIVERABLE.characters || text.split('\n').length > LONG_DELIVERABLE.lines;

@@ -1,3 +1,4 @@
+import { UNSIZED_IMAGE_TOKENS } from '@/lib/core/facts';
 import type { Usage } from '@/lib/core/report/code/thread';
 import { BYTES_PER_TOKEN, NO_MODEL, SUBJECT_KEYS, UNTYPED, type Content, type ReplyRow, type Row } from './row';
 
@@ -11,8 +12,6 @@ const text = (value: unknown): string => (typeof value === 'string' ? value : ''
 const blocks = (value: unknown): Fields[] =>
   Array.isArray(value) ? value.map(fields) : typeof value === 'string' ? [{ type: 'text', text: value }] : [];
 
-/** What a screenshot costs, whatever the length of its base64. */
-const IMAGE_TOKENS = 1_570;
 const utf8 = new TextEncoder();
 
 /** Whether a parsed line could be a transcript's. */
@@ -104,7 +103,7 @@ function contentOf(value: unknown): Content {
   const words = JSON.stringify(parts.map((part) => text(part.text)).join('')).slice(1, -1);
   const images = parts.filter((part) => part.type === 'image').map((part) => text(fields(part.source).data));
   return {
-    bytes: utf8.encode(words).length + images.length * IMAGE_TOKENS * BYTES_PER_TOKEN,
+    bytes: utf8.encode(words).length + images.length * UNSIZED_IMAGE_TOKENS * BYTES_PER_TOKEN,
     body: words + images.join(''),
   };
 }

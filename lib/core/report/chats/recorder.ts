@@ -1,4 +1,5 @@
 import { estimateBase } from '../../advice/base';
+import { MERGED_SINCE } from '../../facts';
 import { isCold, judge } from '../../advice/verdict';
 import type { Conversation } from '../../conversation';
 import { type ChatDocument, DOCUMENT_TOKENS, type Repeat } from '../../findings/repeats';
@@ -7,9 +8,6 @@ import { findPersonalData } from '../../personal-data/find';
 import { weigh } from '../../weigh';
 import { entryOf, sumOf } from '../figures';
 import { type ChatRecord, type DocumentRecord, leadingMarks, type Paste } from './record';
-
-/** Anthropic announced the merged front end, with its far larger base, on this day. */
-const MERGED_SINCE = Date.UTC(2026, 8, 16);
 
 /** Weighs chats one after another, and lets go of their text. */
 export class ChatRecorder {

@@ -1,17 +1,13 @@
-import { OUTPUT_WEIGHT, USUAL_CACHE_RATIO as CACHED } from '../../facts';
+import { CLAUDE_CODE_BARE_BASE, OUTPUT_WEIGHT, SHORT_CACHE_MS, USUAL_CACHE_RATIO as CACHED } from '../../facts';
 import type { Change, CodeHabit } from '../changes';
 import { contextOf, type Call } from './thread';
 
-/** The shortest life of Claude Code's cache. */
-const BREAK_MS = 5 * 60_000;
 /** Smaller losses are the ordinary churn at the end of the cached part. */
 const LEAST_REWRITE = 5_000;
 /** A request that arrives on this much history is taken for a new task, which a short hand-over would serve. */
 const TASK_HISTORY = 50_000;
 const HAND_OVER = 10_000;
 const COMPACT_SUMMARY = 4_000;
-/** About what Claude Code loads with no CLAUDE.md, MCP server or skill. */
-const BARE_BASE = 20_000;
 /** This many calls in a row that only read and search are work for a subagent, which answers with a short report. */
 const WIDE_READING_CALLS = 5;
 const SUBAGENT_REPORT = 1_500;
@@ -67,7 +63,7 @@ export class Habits {
       const kept = Math.min(contextOf(previous), contextOf(call));
       const lost = Math.min(kept - call.cacheRead, call.cacheWrite);
       if (lost < LEAST_REWRITE) return;
-      if (call.at - previous.at > BREAK_MS) {
+      if (call.at - previous.at > SHORT_CACHE_MS) {
         note(this.rewrites.afterBreak, lost);
         const compacting = CACHED * kept + (OUTPUT_WEIGHT + 1) * COMPACT_SUMMARY;
         const saving = Math.min(lost, kept - base) - compacting;
@@ -92,9 +88,9 @@ export class Habits {
   }
 
   private halveBase(calls: Call[], counts: boolean[], base: number): void {
-    if (base <= BARE_BASE) return;
+    if (base <= CLAUDE_CODE_BARE_BASE) return;
     calls.forEach((_, index) => {
-      if (counts[index]) note(this.savings['shorter-base'], (CACHED * (base - BARE_BASE)) / 2);
+      if (counts[index]) note(this.savings['shorter-base'], (CACHED * (base - CLAUDE_CODE_BARE_BASE)) / 2);
     });
   }
 
@@ -117,7 +113,8 @@ export class Habits {
       if (only(call, 'read', 'search')) {
         note(run, call.returned);
       } else if (run.count > 0) {
-        const saving = CACHED * (run.tokens - SUBAGENT_REPORT) * later - BARE_BASE - OUTPUT_WEIGHT * SUBAGENT_REPORT;
+        const saving =
+          CACHED * (run.tokens - SUBAGENT_REPORT) * later - CLAUDE_CODE_BARE_BASE - OUTPUT_WEIGHT * SUBAGENT_REPORT;
         if (run.count >= WIDE_READING_CALLS && saving > 0) note(this.savings.subagent, saving);
         run = tally();
       }

@@ -83,3 +83,20 @@ describe('the hand-off', () => {
     ]);
   });
 });
+
+describe('our own messages', () => {
+  it('carries neither the request for a summary nor the summary that opened the chat', () => {
+    const note = prose(1500, 3);
+    const cargo = [
+      { kind: 'deliverable', name: '', text: sheet },
+      { kind: 'document', name: 'Note', text: note },
+    ];
+    const opening = composeHandoff(prose(900, 4), cargo, '', 'fr').text;
+    const request = summaryRequest('fr', ['Référentiel de nutrition du cabinet']);
+    const found = weighed(
+      chat([user(opening), reply('Bien.'), user(request), reply('Oui.'), user(request), reply('Oui.')]),
+    );
+    expect(found.weighing.repeats).toEqual([]);
+    expect(planOf(found).cargo.map((item) => item.text.trim())).toEqual([note.trim()]);
+  });
+});
