@@ -36,6 +36,10 @@ export default defineConfig({
             },
           },
         }
-      : { minimum_chrome_version: '125' }),
+      : {
+          minimum_chrome_version: '125',
+          // From Chrome 148 a chat's text reaches the background without being escaped. Older ones go on using JSON.
+          message_serialization: 'structured_clone',
+        }),
   }),
 });

@@ -42,22 +42,20 @@ export function CargoList({ cargo, onToggle }: { cargo: Choice[]; onToggle: (ite
   );
 }
 
-export function LeftBehind({ left, waiting }: { left: RestartPlan['left']; waiting: number }): JSX.Element | null {
-  if (left.length + waiting === 0) return null;
+export const nameOfLeft = ({ name, why }: RestartPlan['left'][number]): string =>
+  name || (why === 'file' ? text.image : overviewText.pastedText);
+
+export function LeftBehind({ left }: Pick<RestartPlan, 'left'>): JSX.Element | null {
+  if (left.length === 0) return null;
   return (
     <section>
       <h3>{text.staysBehind}</h3>
       <ul class="muted">
-        {left.map(({ name, why }, at) => (
+        {left.map((item, at) => (
           <li key={at}>
-            <b>{name || (why === 'file' ? text.image : overviewText.pastedText)}.</b> {text.left[why]}
+            <b>{nameOfLeft(item)}.</b> {text.left[item.why]}
           </li>
         ))}
-        {waiting > 0 && (
-          <li>
-            <b>{text.waitingAttachments(waiting)}.</b> {text.left.file}
-          </li>
-        )}
       </ul>
     </section>
   );

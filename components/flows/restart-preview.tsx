@@ -9,7 +9,7 @@ import { tokens } from '@/lib/locales/format';
 import { restartText as text } from '@/lib/locales/restart';
 import { CopyButton } from '../copy-button';
 import { saveFile } from '../save-file';
-import { CargoList, type Choice, LeftBehind } from './cargo-list';
+import { CargoList, type Choice, LeftBehind, nameOfLeft } from './cargo-list';
 import { Dialog } from './dialog';
 import { PersonalData, type PersonalTools } from './personal-data';
 
@@ -17,15 +17,15 @@ interface Props {
   plan: RestartPlan;
   by: 'claude' | 'us';
   draft: string;
-  /** Attachments that are waiting in the composer. */
-  waiting: number;
+  /** Some of the chat's messages were never on screen. */
+  incomplete: boolean;
   before: { size: number; label: string };
   language: Language;
   personal: PersonalTools;
   count: (text: string) => Promise<number>;
   onEdit: (summary: string) => void;
   /** Rejects when the hand-off cannot be stored. */
-  onOpen: (handoff: { text: string; files: TextFile[] }) => Promise<void>;
+  onOpen: (handoff: { text: string; files: TextFile[]; left: string[] }) => Promise<void>;
   onCancel: () => void;
   onClose: () => void;
 }
@@ -44,6 +44,9 @@ export function RestartPreview(props: Props): JSX.Element {
   const ticked = cargo.filter((item) => item.ticked);
   const handoff = composeHandoff(summary, ticked, draft, props.language);
   const after = ownTokens === undefined ? undefined : ownTokens + sum(ticked.map((item) => item.tokens));
+  const toAttach = plan.left.filter(({ why }) => why !== 'in-project');
+  const left = toAttach.map(nameOfLeft);
+  const leftTokens = sum(toAttach.map((item) => item.tokens));
   const textsOf = (items: Choice[]): string[] => [
     summary,
     draft,
@@ -80,9 +83,10 @@ export function RestartPreview(props: Props): JSX.Element {
         </dd>
         <dd>{after === undefined ? '…' : tokens(after)}</dd>
       </dl>
+      {leftTokens > 0 && <p class="muted">{text.ifAttachedAgain(leftTokens)}</p>}
       {refused && <p role="alert">{text.notStored}</p>}
       <div class="row">
-        <button class="primary" onClick={() => void props.onOpen(handoff).catch(() => setRefused(true))}>
+        <button class="primary" onClick={() => void props.onOpen({ ...handoff, left }).catch(() => setRefused(true))}>
           {text.open}
         </button>
         <CopyButton text={handoff.text} />
@@ -99,9 +103,10 @@ export function RestartPreview(props: Props): JSX.Element {
   return (
     <Dialog title={text.previewTitle} onClose={props.onClose} footer={footer}>
       <PersonalData texts={textsOf(ticked)} revision={cargo} tools={personal} onMask={mask} />
+      {props.incomplete && <p class="personal">{text.incomplete}</p>}
       <label class="field">
         <span>
-          <b>{text.summary}</b> <span class="muted">{text.summaryNotes[by]}</span>
+          <b>{text.summary[by]}</b> <span class="muted">{text.summaryNotes[by]}</span>
         </span>
         <textarea rows={8} value={summary} onInput={({ currentTarget }) => edit(currentTarget.value)} />
       </label>
@@ -118,7 +123,7 @@ export function RestartPreview(props: Props): JSX.Element {
           <textarea rows={2} value={draft} onInput={({ currentTarget }) => setDraft(currentTarget.value)} />
         </label>
       )}
-      <LeftBehind left={plan.left} waiting={props.waiting} />
+      <LeftBehind left={plan.left} />
     </Dialog>
   );
 }

@@ -25,7 +25,9 @@ function describe(suggestion: Shown): { title: string; body: string; action?: [l
     case 'shorter':
       return {
         title: text.shorterTitle,
-        body: text.shorter(suggestion.share, saves),
+        body: [suggestion.share === undefined ? '' : text.repliesShare(suggestion.share), text.shorter(saves)].join(
+          ' ',
+        ),
         action: [text.askShorter, { kind: 'ask-shorter' }],
       };
     case 'edit': {

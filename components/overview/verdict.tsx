@@ -17,7 +17,7 @@ export function VerdictCard({ state, advice, run }: SectionProps): JSX.Element {
   const leads = suggestion !== undefined && suggestion === suggestions[0];
   const cheapNow = heavy && cache.state === 'warm' && !obstacle && verdict && verdict.verdict !== 'stay';
 
-  const order = obstacle ? (['us', 'claude'] as const) : (['claude', 'us'] as const);
+  const order = obstacle || state.siteNotice ? (['us', 'claude'] as const) : (['claude', 'us'] as const);
   return (
     <section class={`card verdict ${leads ? 'leading' : ''}`}>
       <div class="heading">

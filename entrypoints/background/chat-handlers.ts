@@ -1,7 +1,7 @@
 import { listChanges } from '@/lib/core/changes/compare';
 import { fileNameFor } from '@/lib/core/file-name';
 import { isNewTopic } from '@/lib/core/findings/new-topic';
-import { isGenericName } from '@/lib/core/findings/repeats';
+import { type ChatDocument, isGenericName } from '@/lib/core/findings/repeats';
 import { chatLanguage } from '@/lib/core/language/detect';
 import { matchPaste, type PasteMatch } from '@/lib/core/paste/check';
 import { shortenPaste } from '@/lib/core/paste/shorten';
@@ -13,7 +13,7 @@ import { summaryRequest } from '@/lib/core/restart/summary-request';
 import { sum } from '@/lib/core/sum';
 import { countTokens } from '@/lib/core/tokens/count';
 import type { Answers, ChangeList, ChatRequest, Input } from '@/lib/platform/requests';
-import { findReferences, isReference, otherChatsWith } from './references';
+import { findReferences, historyOf, isReference, recordFiled } from './references';
 import type { Workspace } from './workspace';
 
 type Handlers = {
@@ -49,7 +49,7 @@ export const chatHandlers: Handlers = {
   wake: ({ chat }) => chat.weighing.library.prepare(),
   // Not through the cache, which would keep every stage of a reply as it streams.
   count: ({ chat }, { text }) => countTokens(text, chat.weighing.model.vocabulary),
-  references: ({ chat }) => findReferences(chat),
+  references: ({ chat, project }) => findReferences(chat, project !== undefined),
 
   repeatChanges({ chat }, { at }) {
     const { earlier = '', later = '' } = chat.weighing.repeats[at]?.texts ?? {};
@@ -59,11 +59,14 @@ export const chatHandlers: Handlers = {
   async checkPaste(workspace, input) {
     const { text } = workspace.uploaded(input.paste);
     const { facts, weighing } = workspace.chat;
-    const repeat = match(workspace, input)?.repeat;
+    const found = match(workspace, input)?.repeat;
     const digest = workspace.measures.digest(text, weighing.model.vocabulary);
     const personal = new Set(findPersonalData(text).map(({ kind }) => kind));
     const own = weighing.documents.find((entry) => entry.digest?.hash === digest.hash);
-    const otherChats = input.trusted && !repeat && personal.size === 0 ? await otherChatsWith(digest, facts) : 0;
+    const history = input.trusted && !found ? await historyOf(digest, facts) : undefined;
+    const filed = history?.filed && !workspace.project;
+    const repeat = filed ? ({ kind: 'probable', where: 'project', name: '', message: 0 } as const) : found;
+    const otherChats = repeat || personal.size > 0 ? 0 : (history?.otherChats ?? 0);
     return {
       tokens: digest.tokens,
       repeat: repeat && {
@@ -87,11 +90,28 @@ export const chatHandlers: Handlers = {
     };
   },
 
-  checkFile(workspace, { name }) {
-    const found = workspace.chat.weighing.documents.find((entry) => entry.fileName === name && !isGenericName(name));
-    const message = found?.messages[0];
-    return found && message ? { message, messageId: idOf(workspace, message), tokens: found.tokens } : null;
+  checkFile(workspace, { name, sent }) {
+    // Only documents still in context are listed, so a copy lost to a compaction or an edit is no repeat.
+    const { documents } = workspace.chat.weighing;
+    const held = ({ tokens }: ChatDocument, message: number, seen: boolean) => ({
+      message,
+      messageId: idOf(workspace, message),
+      tokens,
+      seen,
+    });
+    for (const copy of sent) {
+      const entry = documents.find(
+        ({ kind, fileName, messages }) =>
+          kind !== 'text' && messages.includes(copy.message) && (fileName === copy.name || isGenericName(fileName)),
+      );
+      if (entry) return held(entry, copy.message, true);
+    }
+    const named = documents.find(({ fileName }) => fileName === name && !isGenericName(name));
+    return named ? held(named, named.messages[0] ?? 0, false) : null;
   },
+
+  recordFiled: ({ chat, measures }, { text }) =>
+    recordFiled(measures.digest(text, chat.weighing.model.vocabulary), chat.facts),
 
   projectHolds({ project, measures }, { text }) {
     const { hash } = measures.fingerprint(text);

@@ -14,33 +14,45 @@ const REFERENCE_TOKENS = 500;
 const MOST_CONSIDERED = 20;
 const MOST_SUGGESTED = 3;
 
+/** A Project that holds a document is recorded among its chats, under this prefix. */
+const PROJECT = 'project:';
+
+/** Nothing is recorded before the question is answered, which is also how things stand after "Erase everything". */
 async function historyAccount({ account, incognito }: PageFacts): Promise<string | undefined> {
-  return incognito || (await readSettings()).muted.includes('across-chats') ? undefined : account;
+  const { reading, muted } = await readSettings();
+  return incognito || !reading || muted.includes('across-chats') ? undefined : account;
 }
 
-/** In how many other chats this document is; 0 when it keeps changing from one to the next. */
-export async function otherChatsWith(digest: Digest, facts: PageFacts): Promise<number> {
+export async function recordFiled(digest: Digest, facts: PageFacts): Promise<void> {
   const account = await historyAccount(facts);
-  if (!account || digest.tokens < REFERENCE_TOKENS) return 0;
+  if (account && facts.projectId) await recordDocuments(account, PROJECT + facts.projectId, [digest]);
+}
+
+/** `otherChats` is 0 for a document that keeps changing. `filed` is whether we once moved it to the open Project. */
+export async function historyOf(digest: Digest, facts: PageFacts): Promise<{ otherChats: number; filed: boolean }> {
+  const account = await historyAccount(facts);
+  if (!account || digest.tokens < REFERENCE_TOKENS) return { otherChats: 0, filed: false };
   const { chats, otherVersions } = await lookUpDocument(account, digest);
-  const others = chats.filter((chat) => chat !== facts.chatId).length;
-  return isStable(others + 1 + sum(otherVersions), otherVersions.length + 1) ? others : 0;
+  const others = chats.filter((chat) => chat !== facts.chatId && !chat.startsWith(PROJECT)).length;
+  const stable = isStable(others + 1 + sum(otherVersions), otherVersions.length + 1);
+  return { otherChats: stable ? others : 0, filed: chats.includes(PROJECT + (facts.projectId ?? '')) };
 }
 
 export const isReference = ({ tokens, messages, versions, inProject }: ChatDocument): boolean =>
   tokens >= REFERENCE_TOKENS && !inProject && isStable(messages.length, versions.length);
 
-async function referenceOf(entry: ChatDocument, facts: PageFacts): Promise<Reference[]> {
+async function referenceOf(entry: ChatDocument, facts: PageFacts, projectRead: boolean): Promise<Reference[]> {
   const { id, name, tokens, digest, messages, versions } = entry;
   const text = versions.at(-1)?.text;
   if (!digest || !text || !isReference(entry)) return [];
-  const otherChats = await otherChatsWith(digest, facts);
+  const { otherChats, filed } = await historyOf(digest, facts);
+  if (filed && !projectRead) return [];
   if ((messages.length < 2 && otherChats === 0) || findPersonalData(text).length > 0) return [];
   return [{ document: id, hash: digest.hash, name, tokens, copies: messages.length, otherChats }];
 }
 
 /** Records the chat's documents, and gives those that belong in a Project. */
-export async function findReferences({ weighing, facts }: WeighedChat): Promise<Reference[]> {
+export async function findReferences({ weighing, facts }: WeighedChat, projectRead: boolean): Promise<Reference[]> {
   const heaviest = weighing.documents
     .filter(({ digest, tokens }) => digest && tokens >= REFERENCE_TOKENS)
     .sort((a, b) => b.tokens * b.messages.length - a.tokens * a.messages.length)
@@ -52,6 +64,6 @@ export async function findReferences({ weighing, facts }: WeighedChat): Promise<
     const digests = heaviest.flatMap(({ versions }) => versions.slice(-2).flatMap(({ digest }) => digest ?? []));
     await recordDocuments(account, facts.chatId, digests);
   }
-  const references = await Promise.all(heaviest.map((entry) => referenceOf(entry, facts)));
+  const references = await Promise.all(heaviest.map((entry) => referenceOf(entry, facts, projectRead)));
   return references.flat().slice(0, MOST_SUGGESTED);
 }

@@ -11,6 +11,7 @@ import { type CardLookup, pageMessages, rowMessage } from '@/lib/core/page-messa
 import { weigh, type Weighing } from '@/lib/core/weigh';
 import type { Input, Weighed } from '@/lib/platform/requests';
 import { readSeenCards, type SeenCards, writeSeenCards } from '@/lib/platform/seen-cards';
+import { readSettings } from '@/lib/platform/settings';
 
 export interface WeighedChat {
   facts: PageFacts;
@@ -131,7 +132,7 @@ export class Workspace {
         this.seen[key] = digest;
       }
     }
-    if (added) await writeSeenCards(chatId, this.seen);
+    if (added && (await readSettings()).reading) await writeSeenCards(chatId, this.seen);
   }
 }
 

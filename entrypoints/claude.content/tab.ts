@@ -73,7 +73,7 @@ export class Tab implements TabSession {
     this.update({ reading: settings.reading, dismissed: [...settings.dismissed, ...this.dismissedHere] });
     if (before === settings.reading) return;
     if (settings.reading === 'whole') this.visit.fetch();
-    else if (before === 'whole') this.restart(this.state.route, { limits: [] });
+    else if (before === 'whole' || !settings.reading) this.restart(this.state.route, { limits: [] });
   }
 
   subscribe(listener: () => void, signal: AbortSignal): void {
@@ -151,7 +151,7 @@ export class Tab implements TabSession {
     const { visit } = this;
     visit.fetch();
     this.look(new Set());
-    askBackground('readPending', { chatId: visit.chatId }).then((pending) => {
+    askBackground('readPending', { chatId: visit.flowKey }).then((pending) => {
       if (visit === this.visit && Object.values(pending).some(Boolean)) this.useTools((tools) => tools.resume(pending));
     }, this.fail);
     const hash = documentToMove(location.hash);

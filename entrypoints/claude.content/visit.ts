@@ -4,10 +4,10 @@ import { readDraft } from '@/lib/claude/page/composer';
 import { limitNoticeShown, shownModel, shownProjectId, shownTitle } from '@/lib/claude/page/frame';
 import { isReplying } from '@/lib/claude/page/rows';
 import { incognitoChatId } from '@/lib/claude/routes';
-import type { WatchedRow } from '@/lib/core/page';
+import type { Card, WatchedRow } from '@/lib/core/page';
 import type { DraftWeight, Route, TabState } from '@/lib/core/tab-state';
 import type { Answers, ChatRequest, Input, Weighed } from '@/lib/platform/requests';
-import type { ChatVisit, Upload } from '@/lib/platform/tab-session';
+import { type ChatVisit, INCOGNITO_FLOW, type Upload } from '@/lib/platform/tab-session';
 import { ChatFetcher } from './chat-fetcher';
 import { ModelSwitch } from './model-switch';
 import { RowMemory } from './row-memory';
@@ -39,7 +39,7 @@ export class Visit implements ChatVisit {
   private moves = { seen: 0, caughtUp: 0 };
   private weighing?: Promise<Weighed | undefined>;
   private nextWeighing?: Promise<Weighed | undefined>;
-  private project?: { id: string; loaded: Promise<void> };
+  private project?: { id: string; loaded: Promise<void>; failed?: boolean };
   private streamingText = '';
 
   constructor(
@@ -62,6 +62,10 @@ export class Visit implements ChatVisit {
     return this.route.chatId ?? (this.route.kind === 'incognito' && !this.rows.isEmpty ? incognitoChatId() : '') ?? '';
   }
 
+  get flowKey(): string {
+    return this.route.kind === 'incognito' ? INCOGNITO_FLOW : this.chatId;
+  }
+
   get incognito(): boolean {
     return this.route.kind === 'incognito' || browser.extension.inIncognitoContext;
   }
@@ -69,6 +73,7 @@ export class Visit implements ChatVisit {
   fetch(): void {
     if (this.chatId && this.route.kind !== 'page-only-chat') this.fetcher.fetch(this.chatId);
     if (this.route.projectId) void this.loadProject(this.route.projectId);
+    this.retryProject();
   }
 
   /** Reads the page after it has changed. */
@@ -97,6 +102,7 @@ export class Visit implements ChatVisit {
   }
 
   async settled(): Promise<void> {
+    this.retryProject();
     const loading = this.fetcher.current.then(() => this.project?.loaded);
     await Promise.race([
       loading,
@@ -115,9 +121,14 @@ export class Visit implements ChatVisit {
     this.pastes = this.pastes.filter((paste) => paste.slot !== slot);
   }
 
-  attached(): Upload[] {
+  composerCards(): { card: Card; paste?: Upload & { text: string } }[] {
     const cards = pendingCards().map(({ card }) => card);
-    return pastesOf(cards, this.pastes).flatMap((paste) => (paste ? [{ slot: paste.slot, name: paste.name }] : []));
+    const pastes = pastesOf(cards, this.pastes);
+    return cards.map((card, at) => ({ card, paste: pastes[at] }));
+  }
+
+  attached(): Upload[] {
+    return this.composerCards().flatMap(({ paste }) => (paste ? [{ slot: paste.slot, name: paste.name }] : []));
   }
 
   async weighDraft(): Promise<DraftWeight> {
@@ -130,6 +141,11 @@ export class Visit implements ChatVisit {
     const id = this.project?.id;
     this.project = undefined;
     if (id) await this.loadProject(id);
+  }
+
+  /** After a reply, a paste or a click, and so never in a loop. */
+  private retryProject(): void {
+    if (this.project?.failed) void this.refreshProject();
   }
 
   private update(change: Partial<TabState>): void {
@@ -168,9 +184,10 @@ export class Visit implements ChatVisit {
 
   private loadProject(id: string): Promise<void> | undefined {
     if (this.project?.id === id || !this.host.requests.allowed()) return undefined;
-    const loaded = this.host.requests.project(id, this.signal).then(async (answers) => {
+    const loaded: Promise<void> = this.host.requests.project(id, this.signal).then(async (answers) => {
       for (const [slot, text] of [...answers, ['project', id] as const]) this.uplink.upload(slot, text);
-      await this.weigh();
+      const weighed = await this.weigh();
+      if (this.project?.loaded === loaded) this.project.failed = !weighed?.figures.project;
     });
     this.project = { id, loaded };
     return loaded;

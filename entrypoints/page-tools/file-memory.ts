@@ -3,7 +3,7 @@ import { waitFor } from '@/lib/claude/page/wait';
 import { LARGEST_FILE } from '@/lib/core/limits';
 import type { PasteFindings } from '@/lib/platform/requests';
 import type { TabSession } from '@/lib/platform/tab-session';
-import { type Arrival, tileRemoved } from './paste-edit';
+import type { Arrival } from './arrival';
 
 interface Seen {
   hash: string;
@@ -29,15 +29,18 @@ export class FileMemory {
       file.size > LARGEST_FILE ? undefined : await crypto.subtle.digest('SHA-256', await file.arrayBuffer());
     const hash = digest && new Uint32Array(digest).join();
     const here = [...this.seen].filter(({ chatId }) => chatId === visit.chatId);
-    const same = here.find((other) => other.hash === hash);
-    if (hash && !same) void this.follow({ hash, name, chatId: visit.chatId, message: 0 }, arrival);
+    const copies = here.filter((other) => other.hash === hash);
+    if (hash) void this.follow({ hash, name, chatId: visit.chatId, message: 0 }, arrival);
 
     await visit.settled();
-    const named = await visit.ask('checkFile', { name });
+    const sent = copies
+      .filter(({ message }) => message > 0)
+      .map((copy) => ({ name: copy.name, message: copy.message }));
+    const held = await visit.ask('checkFile', { name, sent });
+    const same = held?.seen === true || copies.some(({ message }) => message === 0);
     // A file of that name that we saw go in, with other content, is a new version and no repeat.
-    if (!same && (!named || here.some((other) => other.name === name))) return undefined;
-    const message = same?.message ?? named?.message ?? 0;
-    const messageId = named?.message === message ? named.messageId : '';
+    if (!same && (!held || here.some((other) => other.name === name))) return undefined;
+    const { message = 0, messageId = '', tokens = 0 } = held && (held.seen || !same) ? held : {};
     const repeat = {
       kind: same ? 'same' : 'probable',
       where: message ? 'user' : 'draft',
@@ -45,14 +48,14 @@ export class FileMemory {
       message,
       messageId,
     } as const;
-    return { repeat, tokens: named?.tokens ?? 0 };
+    return { repeat, tokens };
   }
 
   private async follow(seen: Seen, arrival: Arrival): Promise<void> {
     const { session } = this;
     const message = (session.state.figures?.messages ?? 0) + 1;
     this.seen.add(seen);
-    const gone = await tileRemoved(arrival, session.signal);
+    const gone = await arrival.left(session.signal);
     this.seen.delete(seen);
     if (!gone || !(await waitFor(isReplying, SEND_MS, session.signal))) return;
     // A new chat gets its address only after the first message.

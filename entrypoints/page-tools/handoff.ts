@@ -4,7 +4,9 @@ import { readDraft, waitForEditor, writeDraft } from '@/lib/claude/page/composer
 import { shownProjectId } from '@/lib/claude/page/frame';
 import { waitFor } from '@/lib/claude/page/wait';
 import { newChatUrl, projectUrl } from '@/lib/claude/routes';
+import { documentTitle, fileNameFor } from '@/lib/core/file-name';
 import { controlsText } from '@/lib/locales/controls';
+import { list } from '@/lib/locales/format';
 import { restartText as text } from '@/lib/locales/restart';
 import type { Handoff, Pending } from '@/lib/platform/pending';
 import { asFile, paragraphs } from './draft';
@@ -13,19 +15,37 @@ import type { Stage } from './stage';
 const NOTICE = 'handoff';
 /** How long the site may take to show which Project a new chat is in. */
 const PROJECT_SHOWN_MS = 2_500;
+const MOST_NAMED = 8;
+
+export interface Departure {
+  /** The open chat's Project unless given. */
+  projectId?: string;
+  /** Stored together with the hand-off. */
+  also?: Pending;
+  beforeLeaving?: () => Promise<unknown>;
+}
 
 /** The text travels in session storage, under this tab's number, and never in the address. */
 export async function openNewChat(
   stage: Stage,
-  content: Pick<Handoff, 'text' | 'files'>,
-  also: Pending = {},
-  beforeLeaving?: () => Promise<unknown>,
+  content: Pick<Handoff, 'text' | 'files' | 'left'>,
+  { projectId = stage.session.state.figures?.projectId, also, beforeLeaving }: Departure = {},
 ): Promise<void> {
-  const { state } = stage.session;
-  const projectId = state.figures?.projectId;
-  await stage.store({ ...also, handoff: { ...content, projectId } });
+  const incognito = stage.session.state.route.kind === 'incognito';
+  await stage.store({ ...also, handoff: { ...content, projectId, incognito } });
   await beforeLeaving?.();
-  location.assign(newChatUrl({ projectId, incognito: state.route.kind === 'incognito' }));
+  location.assign(newChatUrl({ projectId, incognito }));
+}
+
+/** What the composer holds besides its text: the texts that we saw go in, and the names of the rest. */
+export function composerLoad({ session }: Stage): Pick<Handoff, 'files' | 'left'> {
+  const cards = session.visit.composerCards();
+  return {
+    files: cards.flatMap(({ paste }) =>
+      paste ? [{ name: fileNameFor(paste.name, paste.text), text: paste.text }] : [],
+    ),
+    left: cards.flatMap(({ card, paste }) => (paste ? [] : [card.name || documentTitle(card.preview) || text.image])),
+  };
 }
 
 const squeezed = (value: string): string => value.replace(/\s+/g, '');
@@ -62,17 +82,15 @@ async function fill(
 export async function receiveHandoff(stage: Stage, handoff: Handoff): Promise<void> {
   const { route } = stage.session.state;
   const { signal } = stage.session.visit;
-  const { projectId, files } = handoff;
-  if (
-    route.kind !== 'new' &&
-    route.kind !== 'incognito' &&
-    !(route.kind === 'project' && route.projectId === projectId)
-  )
-    return;
+  const { projectId, files, left } = handoff;
+  const finish = (): Promise<void> => stage.store({ handoff: null });
+  if (handoff.incognito && route.kind !== 'incognito') return finish();
+  const isTarget =
+    route.kind === 'project' ? route.projectId === projectId : route.kind === (handoff.incognito ? 'incognito' : 'new');
+  if (!isTarget) return;
 
   stage.notify(NOTICE, { title: text.filling, closable: false });
   const { whole, filled, crowded } = await fill(stage, handoff, signal);
-  const finish = (): Promise<void> => stage.store({ handoff: null });
   if (!filled) {
     const saves = files.map((file) => ({ label: text.save(file.name), run: () => saveFile(file) }));
     const actions = [{ label: controlsText.copy, copy: whole, primary: true }, ...saves];
@@ -88,10 +106,14 @@ export async function receiveHandoff(stage: Stage, handoff: Handoff): Promise<vo
     return;
   }
   await finish();
+  const cautions = [
+    ...(left.length > 0 ? [text.attachAgain(list(left.slice(0, MOST_NAMED)))] : []),
+    ...(crowded ? [text.alreadyHeld] : []),
+  ];
   stage.notify(NOTICE, {
     title: text.arrived,
-    body: [text.arrivedBody, ...(crowded ? [text.alreadyHeld] : [])],
-    tone: crowded ? 'warning' : undefined,
+    body: [text.arrivedBody, ...cautions],
+    tone: cautions.length > 0 ? 'warning' : undefined,
   });
 
   if (!projectId || route.kind !== 'new') return;

@@ -1,6 +1,8 @@
 import { MoveDialog } from '@/components/flows/move-dialog';
 import type { Notice } from '@/components/flows/notice';
 import { saveFile } from '@/components/save-file';
+import { readDraft } from '@/lib/claude/page/composer';
+import { countCopies } from '@/lib/claude/page/locate';
 import { projectFileNames, projectUploadField, uploadToProject } from '@/lib/claude/page/project-page';
 import { waitFor } from '@/lib/claude/page/wait';
 import { newChatUrl, projectUrl } from '@/lib/claude/routes';
@@ -9,6 +11,7 @@ import { moveText as text } from '@/lib/locales/move';
 import type { Move } from '@/lib/platform/pending';
 import type { Upload } from '@/lib/platform/tab-session';
 import { asFile } from './draft';
+import { openNewChat } from './handoff';
 import type { Stage } from './stage';
 
 const NOTICE = 'move';
@@ -24,8 +27,10 @@ export async function startMove(stage: Stage, source: number | Upload): Promise<
   const { visit } = session;
   const prepared = await visit.ask('prepareMove', { source });
   visit.signal.throwIfAborted();
-  const go = async (move: Move): Promise<void> => {
-    await stage.store({ move });
+  const go = async (move: Omit<Move, 'draft'>): Promise<void> => {
+    // The request that the user was writing goes on to the Project's new chat, unless the document is part of it.
+    const draft = readDraft();
+    await stage.store({ move: { ...move, draft: countCopies(draft, prepared.file.text) > 0 ? '' : draft } });
     location.assign(projectUrl(move.projectId));
   };
   stage.dialog.value = (
@@ -59,6 +64,11 @@ export async function guideMove(stage: Stage, move: Move): Promise<void> {
   const copy = { label: text.copyInstructions, copy: instructions };
 
   const projectId = route.kind === 'project' ? route.projectId : undefined;
+  if (move.projectId && move.projectId !== projectId) {
+    const goOn = { label: text.goOn, run: () => location.assign(projectUrl(move.projectId)), primary: true };
+    show({ title: text.notAdded(file.name), actions: [goOn, save] });
+    return;
+  }
   if (!projectId) {
     show({ title: text.choose, body: [text.chooseBody(file.name)], actions: [save, copy] });
     return;
@@ -78,27 +88,29 @@ export async function guideMove(stage: Stage, move: Move): Promise<void> {
     });
   }
 
-  function congratulate(): void {
+  async function congratulate(): Promise<void> {
     offering = false;
-    const start = stage.step(async () => {
-      await end();
-      location.assign(newChatUrl({ projectId }));
-    });
+    await Promise.all([end(), visit.ask('recordFiled', { text: file.text })]);
+    const start = move.draft
+      ? stage.step(() => openNewChat(stage, { text: move.draft, files: [], left: [] }, { projectId }))
+      : () => location.assign(newChatUrl({ projectId }));
     const actions = [
       { ...copy, primary: true },
       { label: text.newChat, run: start },
     ];
-    show({ title: text.held(file.name), body: [text.heldBody], quote: instructions, actions });
+    show({
+      title: text.held(file.name),
+      body: [text.heldBody, ...(tiles() > 1 ? [text.olderFile] : [])],
+      quote: instructions,
+      actions,
+    });
   }
 
   async function confirm(waits: number[]): Promise<void> {
     offering = false;
     for (const wait of waits) {
       await new Promise((resolve) => setTimeout(resolve, wait));
-      if (await projectHolds(stage, move)) {
-        congratulate();
-        return;
-      }
+      if (await projectHolds(stage, move)) return congratulate();
     }
     offer(text.notSeen);
   }
@@ -121,5 +133,5 @@ export async function guideMove(stage: Stage, move: Move): Promise<void> {
     () => offering && NOTICE in stage.notices.value && offer(),
   );
   await visit.settled();
-  if (await visit.ask('projectHolds', file)) congratulate();
+  if (await visit.ask('projectHolds', file)) await congratulate();
 }

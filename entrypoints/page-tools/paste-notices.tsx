@@ -8,7 +8,8 @@ import { personalText } from '@/lib/locales/personal';
 import type { Answers, PasteFindings } from '@/lib/platform/requests';
 import type { Upload } from '@/lib/platform/tab-session';
 import { startMove } from './move';
-import { type Arrival, swapPaste } from './paste-edit';
+import type { Arrival } from './arrival';
+import { swapPaste } from './paste-edit';
 import type { Stage } from './stage';
 
 type Repeat = NonNullable<PasteFindings['repeat']>;

@@ -3,8 +3,9 @@ import { LARGEST_PASTE } from '@/lib/core/limits';
 import { noticesText } from '@/lib/locales/notices';
 import { loadScript } from '@/lib/platform/lazy-script';
 import type { ChatVisit, Incoming } from '@/lib/platform/tab-session';
+import { Arrival } from './arrival';
 import type { FileMemory } from './file-memory';
-import { type Arrival, tileRemoved } from './paste-edit';
+import { SWAPPED } from './paste-edit';
 import { articleNotice, personalNotice, referenceNotice, repeatNotice } from './paste-notices';
 import type { Stage } from './stage';
 
@@ -17,7 +18,7 @@ const BINARY = /^(image\/(?!svg)|audio\/|video\/(?!mp2t)|application\/(pdf|zip|e
 
 /** Checks what goes into one chat's composer. It only ever watches: the paste itself has already gone through. */
 export class PasteChecks {
-  /** Ends at the next paste, or when the message is sent. */
+  /** Ends when the message is sent. */
   private round = new AbortController();
 
   constructor(
@@ -36,25 +37,21 @@ export class PasteChecks {
   async receive(incoming: Incoming): Promise<void> {
     // A file that we attach ourselves is followed into the chat, but is nothing to warn about.
     const quiet = this.stage.filling;
-    if (!quiet) this.nextRound();
     const signal = quiet ? AbortSignal.abort() : AbortSignal.any([this.round.signal, this.visit.signal]);
-    const before = { cards: incoming.cards, text: incoming.draft.text };
     // Word processors put a picture of the selection beside its text.
     if (incoming.text.trim() && incoming.files.every(({ type }) => type.startsWith('image/'))) {
-      return this.checkText({ key: `${NOTICE}:0:`, name: '', text: incoming.text, before }, incoming, signal);
+      return this.checkText(new Arrival(incoming, incoming.text), incoming, signal);
     }
-    const attached = [...incoming.draft.attached];
-    for (const [at, file] of incoming.files.entries()) {
-      const arrival: Arrival = { key: `${NOTICE}:${at}:`, name: file.name, text: '', file, before };
+    for (const file of incoming.files) {
       const text = BINARY.test(file.type) ? undefined : await file.slice(0, LARGEST_PASTE + 1).text();
-      if (text === undefined || text.includes('\0')) await this.checkFile(arrival, file, signal);
-      else
-        await this.checkText(
-          Object.assign(arrival, { text }),
-          { ...incoming, draft: { ...incoming.draft, attached } },
-          signal,
-        );
-      if (arrival.upload) attached.push(arrival.upload);
+      if (text === undefined || text.includes('\0')) {
+        await this.checkFile(new Arrival(incoming, '', file), file, signal);
+        continue;
+      }
+      const arrival = new Arrival(incoming, text, file);
+      await this.checkText(arrival, incoming, signal);
+      // The next file is compared with this one too.
+      if (arrival.upload) incoming.draft.attached.push(arrival.upload);
     }
   }
 
@@ -70,8 +67,8 @@ export class PasteChecks {
     const first = !(key in this.stage.notices.value);
     this.stage.notify(key, notice);
     if (!first) return;
-    // The user may remove the card by hand.
-    void tileRemoved(arrival, signal).then((removed) => removed && this.stage.clear(key));
+    this.stage.clear(SWAPPED);
+    void arrival.left(signal).then((left) => left && this.stage.clear(key));
   }
 
   private async checkText(arrival: Arrival, { draft, html, trusted }: Incoming, signal: AbortSignal): Promise<void> {

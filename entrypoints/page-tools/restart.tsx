@@ -10,7 +10,7 @@ import { restartText as text } from '@/lib/locales/restart';
 import type { Restart } from '@/lib/platform/pending';
 import type { ChatVisit } from '@/lib/platform/tab-session';
 import { paragraphs } from './draft';
-import { openNewChat } from './handoff';
+import { composerLoad, openNewChat } from './handoff';
 import type { Stage } from './stage';
 
 const NOTICE = 'restart';
@@ -22,6 +22,7 @@ export class RestartFlow {
   private typed = true;
   /** Without the JSON, a click on Stop is the only sign that a reply was cut short. */
   private stopped = false;
+  private sentSomething = false;
 
   constructor(
     private readonly stage: Stage,
@@ -30,7 +31,7 @@ export class RestartFlow {
     let { figures, replying, fetching } = stage.session.state;
     stage.session.subscribe(() => {
       const now = stage.session.state;
-      if (now.replying && !replying) this.stopped = false;
+      if (now.replying && !replying) [this.stopped, this.sentSomething] = [false, true];
       const changed = now.figures !== figures || now.replying !== replying || now.fetching !== fetching;
       ({ figures, replying, fetching } = now);
       if (changed && this.restart?.by === 'claude') stage.step(() => this.follow())();
@@ -64,6 +65,7 @@ export class RestartFlow {
     // Stored before the composer is touched, so that the draft is never only in our memory.
     await this.save({ by, request, since, incognito, draft: this.unsentText() });
     this.visit.signal.throwIfAborted();
+    this.sentSomething = false;
     this.typed = await writeDraft(request);
     this.show('unsent');
   }
@@ -85,7 +87,7 @@ export class RestartFlow {
   }
 
   private async save(restart: Restart | undefined): Promise<void> {
-    await this.stage.store({ restart: restart ?? null }, this.visit.chatId);
+    await this.stage.store({ restart: restart ?? null }, this.visit.flowKey);
     this.restart = restart;
   }
 
@@ -96,11 +98,23 @@ export class RestartFlow {
     if (this.restart?.by !== 'claude' || this.restart.since !== restart.since || this.visit.signal.aborted) return;
     const { replying, fetching } = this.stage.session.state;
     // The JSON has the reply's own Markdown, and knows whether it was stopped, so it is worth the short wait.
-    const unsettled = found !== 'unsent' && this.progress !== 'ready' && (replying || fetching);
-    const progress = unsettled ? 'writing' : found === 'ready' && this.stopped ? 'cancelled' : found;
+    const settled = !replying && !fetching;
+    let progress = found;
+    if (found === 'unsent' && this.sentSomething && settled) progress = 'abandoned';
+    else if (found === 'ready' || found === 'cancelled') {
+      if (!settled && this.progress !== 'ready') progress = 'writing';
+      else if (this.stopped) progress = 'cancelled';
+    }
     if (progress === this.progress) return;
+    if (progress === 'abandoned' && !restart.draft) return this.end();
     this.show(progress);
     if (progress === 'ready') await this.preview();
+  }
+
+  private async end(): Promise<void> {
+    this.progress = undefined;
+    this.stage.clear(NOTICE);
+    await this.save(undefined);
   }
 
   private show(progress: SummaryProgress): void {
@@ -111,31 +125,33 @@ export class RestartFlow {
       primary,
       run: this.stage.step(run),
     });
+    const locally = action(adviceText.restartLocally, () => this.start('us'));
     const waiting = pendingCards().length;
     const notices: Record<SummaryProgress, Notice> = {
       unsent: {
         title: this.typed ? text.unsent : text.notTyped,
         body: [this.typed ? text.unsentBody : text.notTypedBody, ...(waiting ? [text.attachments(waiting)] : [])],
         tone: waiting || !this.typed ? 'warning' : undefined,
-        actions: this.typed ? [] : [{ label: controlsText.copy, copy: request, primary: true }],
+        actions: [
+          ...(this.typed ? [] : [{ label: controlsText.copy, copy: request, primary: true }]),
+          ...(this.stage.session.state.siteNotice ? [locally] : []),
+        ],
       },
       writing: { title: text.writing },
+      abandoned: { title: text.abandoned },
       cancelled: {
         title: text.cancelled,
         tone: 'warning',
-        actions: [
-          action(text.askAgain, () => this.start('claude'), true),
-          action(adviceText.restartLocally, () => this.start('us')),
-        ],
+        actions: [action(text.askAgain, () => this.start('claude'), true), locally],
       },
       ready: { title: text.ready, actions: [action(text.review, () => this.preview(), true)] },
     };
     const { body = [], actions = [], ...notice } = notices[progress];
     this.stage.notify(NOTICE, {
       ...notice,
-      body: draft ? [...body, text.draftAside] : body,
+      body: draft && progress !== 'abandoned' ? [...body, text.draftAside] : body,
       quote: draft,
-      actions: [...actions, action(controlsText.cancel, () => this.cancel())],
+      actions: [...actions, action(progress === 'abandoned' ? text.putBack : controlsText.cancel, () => this.cancel())],
       closable: false,
     });
   }
@@ -147,18 +163,34 @@ export class RestartFlow {
     visit.signal.throwIfAborted();
     const { state } = stage.session;
     const cancel = stage.step(() => this.cancel());
+    const waiting = composerLoad(stage);
+    const message = (state.figures?.messages ?? 0) + 1;
+    const unsent = waiting.files.filter(
+      (file) => !plan.cargo.some((item) => item.text === file.text && item.kind === 'document'),
+    );
+    for (const { name, text: content } of unsent) {
+      plan.cargo.push({
+        kind: 'document',
+        name,
+        fileName: name,
+        message,
+        text: content,
+        tokens: await visit.ask('count', { text: content }),
+      });
+    }
+    plan.left.push(...waiting.left.map((name) => ({ name, why: 'file' as const, tokens: 0 })));
     stage.dialog.value = (
       <RestartPreview
         plan={{ ...plan, summary: restart.summary ?? plan.summary }}
         by={restart.by}
         draft={this.unsentText()}
-        waiting={pendingCards().length}
+        incomplete={state.figures?.gaps.includes('missing-rows') ?? false}
         before={{ size: state.figures?.size ?? 0, label: sizeText(state) }}
         language={stage.language}
         personal={stage.personal}
         count={(words) => visit.ask('count', { text: words })}
         onEdit={(summary) => stage.step(() => this.save({ ...restart, summary }))()}
-        onOpen={(handoff) => openNewChat(stage, handoff, { restart: null })}
+        onOpen={(handoff) => openNewChat(stage, handoff, { also: { restart: null } })}
         onCancel={cancel}
         onClose={restart.by === 'us' ? cancel : stage.closeDialog}
       />

@@ -68,7 +68,7 @@ export class Stage {
     this.dialog.value = undefined;
   };
 
-  async store(change: Pending, chatId = this.session.visit.chatId): Promise<void> {
+  async store(change: Pending, chatId = this.session.visit.flowKey): Promise<void> {
     await askBackground('changePending', { chatId, change });
   }
 

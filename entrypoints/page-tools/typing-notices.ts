@@ -5,7 +5,7 @@ import { adviceText } from '@/lib/locales/advice';
 import { sizeText } from '@/lib/locales/badge';
 import { noticesText as text } from '@/lib/locales/notices';
 import type { ChatVisit } from '@/lib/platform/tab-session';
-import { openNewChat } from './handoff';
+import { composerLoad, openNewChat } from './handoff';
 import type { Stage } from './stage';
 
 const NOTICE = 'typing';
@@ -65,7 +65,7 @@ export class TypingNotices {
     const { stage } = this;
     const key = `${NOTICE}:topic`;
     const { newTopic } = await this.visit.ask('checkDraft', { text: readDraft(), attached: [] });
-    // Attachments could not come along.
+    // With an attachment, the draft's words alone do not tell its subject.
     if (!newTopic || pendingCards().length > 0) {
       stage.clear(key);
       return;
@@ -73,7 +73,9 @@ export class TypingNotices {
     if (this.topicShown || this.visit.signal.aborted || stage.session.state.replying) return;
     this.topicShown = true;
     stage.clear(NOTICE);
-    const move = stage.step(() => openNewChat(stage, { text: readDraft(), files: [] }, {}, () => writeDraft('')));
+    const move = stage.step(() =>
+      openNewChat(stage, { text: readDraft(), ...composerLoad(stage) }, { beforeLeaving: () => writeDraft('') }),
+    );
     stage.notify(key, {
       title: text.newTopic,
       body: [text.newTopicBody(sizeText(stage.session.state))],

@@ -83,9 +83,10 @@ export const COMPOSER = 'fieldset';
 export const UPLOAD_FIELD = 'input[data-testid=file-upload],fieldset input[type=file]';
 /** Saved 2026-11. */
 export const STOP_BUTTON = '[data-testid=chat-input-stop]';
-/** Saved 2026-11, empty; the last one reported 2026-11. They hold limit and error notices alike. */
-export const NOTICES =
-  '[data-testid=hub-composer-notices],[data-cds=ChatComposerNotices],[data-testid=message-warning]';
+/** Reported 2026-11. Unlike the containers below, it is there only when it has something to say. */
+export const WARNING = '[data-testid=message-warning]';
+/** Saved 2026-11, empty. They hold limit and error notices alike. */
+export const NOTICES = `[data-testid=hub-composer-notices],[data-cds=ChatComposerNotices],${WARNING}`;
 /** Reported 2026-10: offered while an earlier branch is shown, which is no limit or error. */
 export const BACK_TO_LATEST = '[data-testid=hub-earlier-version-back]';
 /** Saved 2026-07, in a Project's chat. It carries no id, and a tool that is switched on may look the same. */

@@ -71,7 +71,9 @@ function weighProject(project: Project, weighing: Weighing, measures: Measures):
     instructions: count(project.instructions),
     knowledge: project.knowledgeTokens ?? sum(files.map(({ tokens }) => tokens)),
     searched: project.searched,
-    heaviest: files.filter(({ name }) => !pasted.has(name)).sort((a, b) => b.tokens - a.tokens)[0],
+    heaviest: files
+      .filter(({ name }) => !pasted.has(name) && !project.instructions.includes(name))
+      .sort((a, b) => b.tokens - a.tokens)[0],
     files: project.documents.length,
   };
 }
@@ -115,7 +117,7 @@ export function toFigures(
     verboseCount: verbose.length,
     verboseTokens: sum(verbose.map(({ tokens }) => tokens)),
     movable: movable.slice(0, MOST_LISTED),
-    base: estimateBase(model.vocabulary, features, frontEnd, projectWeight),
+    base: estimateBase(model.vocabulary, features, frontEnd, projectWeight ?? (projectId ? 'unread' : undefined)),
     project: projectWeight,
     lastReplyAt: replies.at(-1)?.at,
     compactions: messages.filter(({ compaction }) => compaction).length,

@@ -11,7 +11,7 @@ export const adviceText = translated(
     noVerdictReason: 'Chatweight cannot see enough of this chat to tell whether restarting would pay.',
     reasons: {
       small: 'This chat is still light, so a new one would save almost nothing.',
-      'mostly-needed': 'Most of this chat is documents that a new chat would need too.',
+      'mostly-needed': 'Most of this chat would have to come along, so a new one would save little.',
       'loses-detail': 'Restarting would save a little, but a summary loses some detail.',
     },
     paysAfter: (best: number, worst: number) =>
@@ -42,16 +42,16 @@ export const adviceText = translated(
     projectCopies: (copies: number, saves: number) =>
       `It was pasted ${whole(copies)} times here. One copy in a Project takes ${tokens(saves)} off each message.`,
     projectChats: (others: number) =>
-      `You also pasted it in ${counted(others, 'other chat', 'other chats')}. In a Project it is always there.`,
+      `It is also in ${counted(others, 'other chat', 'other chats')}. In a Project it is always there.`,
     move: 'Move to a Project',
     shorterTitle: 'Ask for shorter replies',
-    shorter: (share: number, saves: number) =>
-      `Claude’s replies are ${percent(share)} of this chat. Half as long, they would take ${tokens(saves)} off each message.`,
+    repliesShare: (share: number) => `Claude’s replies are ${percent(share)} of this chat.`,
+    shorter: (saves: number) => `Replies half as long would take ${tokens(saves)} off each message.`,
     askShorter: 'Ask for shorter replies',
     copyInstruction: 'Copy for a Project',
     editTitle: 'Edit your message instead',
     edit: (corrections: number, message: number, saves: number) =>
-      `Your last ${whole(corrections)} messages correct the same reply. Editing message ${whole(message)} drops them (${tokens(saves)}) and keeps the cache.`,
+      `Your last ${whole(corrections)} messages correct the same reply. Editing message ${whole(message)} drops them (${tokens(saves)}), and what came before stays cheap to re-read.`,
     featureTitle: (name: string) => `${name}: switch it off?`,
     feature: (saves: number) =>
       `It is on in claude.ai, but this chat has never used it.${saves ? ` It adds about ${rough(saves)} tokens to each message.` : ''}`,
@@ -59,7 +59,7 @@ export const adviceText = translated(
       `It adds about ${rough(saves)} tokens to each message. Switch it off if this work does not need what Claude remembers of you.`,
     effortTitle: 'Try a lower effort',
     effort:
-      'This looks like routine work, and a high effort spends more on thinking. Change it in your next chat: a change here empties the cache.',
+      'This looks like routine work, and a high effort spends more on thinking. Change it in your next chat: a change here has everything re-read at full price.',
     instructionsTitle: 'Shorten the Project’s instructions',
     instructions: (size: number) =>
       `They are ${tokens(size)} long, and are read with every message of every chat in this Project.`,
@@ -91,13 +91,13 @@ export const adviceText = translated(
     verdicts: {
       stay: 'Continuez ici',
       either: 'Continuer ou repartir : au choix',
-      restart: 'Mieux vaut repartir de zéro',
+      restart: 'Mieux vaut changer de conversation',
     },
     noVerdict: 'Pas assez d’éléments pour conseiller',
     noVerdictReason: 'Chatweight ne voit pas assez de cette conversation pour dire si repartir vaut la peine.',
     reasons: {
       small: 'Cette conversation est encore légère : une nouvelle ne ferait presque rien gagner.',
-      'mostly-needed': 'Cette conversation contient surtout des documents qu’il faudrait emporter dans la suivante.',
+      'mostly-needed': 'Il faudrait presque tout emporter : une nouvelle conversation ferait gagner peu.',
       'loses-detail': 'Repartir ferait gagner un peu, mais un résumé perd des détails.',
     },
     paysAfter: (best, worst) =>
@@ -115,7 +115,8 @@ export const adviceText = translated(
       compacted: 'claude.ai l’a déjà raccourcie deux fois, et des détails se perdent à chaque fois.',
       cold: 'Demander un résumé maintenant ferait tout relire au prix fort : repartez sans résumé.',
       full: 'La place risque de manquer pour un résumé. Repartir sans résumé n’envoie rien.',
-      limit: 'Repartir sans résumé n’envoie rien, et la nouvelle conversation sera prête à la remise à zéro.',
+      limit:
+        'Repartir sans résumé n’envoie rien, et la nouvelle conversation sera prête quand votre limite sera réinitialisée.',
     },
     beforeABreak: 'Une pause en vue ? C’est maintenant que résumer coûte le moins.',
     siteNotice: 'Si claude.ai refuse les nouveaux messages, vous pouvez toujours repartir sans résumé.',
@@ -127,16 +128,16 @@ export const adviceText = translated(
     projectCopies: (copies, saves) =>
       `Ce document a été collé ${whole(copies)} fois ici. Un seul exemplaire dans un projet, c’est ${tokens(saves)} de moins par message.`,
     projectChats: (others) =>
-      `Vous l’avez aussi collé dans ${counted(others, 'autre conversation', 'autres conversations')}. Dans un projet, il est toujours là.`,
+      `Ce document est aussi dans ${counted(others, 'autre conversation', 'autres conversations')}. Dans un projet, il est toujours là.`,
     move: 'Ranger dans un projet',
     shorterTitle: 'Demandez des réponses plus courtes',
-    shorter: (share, saves) =>
-      `Les réponses de Claude font ${percent(share)} de la conversation. Deux fois plus courtes, ce serait ${tokens(saves)} de moins par message.`,
+    repliesShare: (share) => `Les réponses de Claude font ${percent(share)} de la conversation.`,
+    shorter: (saves) => `Des réponses deux fois plus courtes, ce serait ${tokens(saves)} de moins par message.`,
     askShorter: 'Ajouter la consigne',
     copyInstruction: 'Copier pour un projet',
     editTitle: 'Modifiez plutôt votre message',
     edit: (corrections, message, saves) =>
-      `Vos ${whole(corrections)} derniers messages corrigent la même réponse. Modifier le message ${whole(message)} les retire (${tokens(saves)}) et conserve le cache.`,
+      `Vos ${whole(corrections)} derniers messages corrigent la même réponse. Modifier le message ${whole(message)} les retire (${tokens(saves)}), et ce qui précède reste peu coûteux à relire.`,
     featureTitle: (name) => `${name} : à désactiver ?`,
     feature: (saves) =>
       `Cette fonction est activée dans claude.ai, mais n’a jamais servi ici.${saves ? ` Elle ajoute environ ${rough(saves)} tokens à chaque message.` : ''}`,
@@ -144,7 +145,7 @@ export const adviceText = translated(
       `Elle ajoute environ ${rough(saves)} tokens à chaque message. Désactivez-la si ce travail n’a pas besoin de ce que Claude sait de vous.`,
     effortTitle: 'Essayez un effort plus faible',
     effort:
-      'Ce travail semble courant, et un effort élevé dépense davantage en réflexion. Changez-le dans la prochaine conversation : ici, vous perdriez le cache.',
+      'Cette tâche paraît simple, et un effort élevé dépense davantage en réflexion. Changez-le dans la prochaine conversation : ici, tout serait relu au prix fort.',
     instructionsTitle: 'Raccourcissez les instructions du projet',
     instructions: (size) =>
       `Elles font ${tokens(size)} et sont relues à chaque message, dans toutes les conversations du projet.`,

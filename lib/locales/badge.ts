@@ -26,7 +26,7 @@ export const badgeText = translated(
     levels: {
       calm: 'Chatweight : voir ce que pèse cette conversation',
       attention: 'Chatweight : cette conversation pourrait être plus légère',
-      act: 'Chatweight : vous gagneriez à repartir de zéro',
+      act: 'Chatweight : vous gagneriez à changer de conversation',
     },
     questionTitle: 'Compter toute la conversation ?',
     question:

@@ -28,6 +28,8 @@ export const moveText = translated(
     held: (name: string) => `The Project holds “${name}”`,
     heldBody:
       'Last step: paste these instructions into the Project’s instructions, on this page. From now on, start one chat per task here, without pasting.',
+    olderFile: 'An older file has the same name. Remove it, or Claude will read both.',
+    notAdded: (name: string) => `“${name}” is not in your Project yet`,
     newChat: 'Start a chat in this Project',
   },
   {
@@ -47,7 +49,7 @@ export const moveText = translated(
     choose: 'Créez un projet, ou ouvrez-en un',
     chooseBody: (name) => `Chatweight vous aidera ensuite à y ajouter « ${name} ».`,
     add: (name) => `Ajoutez « ${name} » à ce projet`,
-    addBody: 'Un clic, et Chatweight confie le fichier à cette page.',
+    addBody: 'Un clic, et Chatweight ajoute le fichier au projet.',
     addByHand: 'Enregistrez le fichier, puis ajoutez-le aux fichiers du projet, sur cette page.',
     addFile: 'Ajouter le fichier',
     adding: 'Ajout du fichier…',
@@ -56,6 +58,8 @@ export const moveText = translated(
     held: (name) => `Le projet contient « ${name} »`,
     heldBody:
       'Dernière étape : collez ces instructions dans celles du projet, sur cette page. Ensuite, ouvrez-y une conversation par tâche, sans rien recoller.',
+    olderFile: 'Un ancien fichier porte le même nom. Retirez-le, sinon Claude lira les deux.',
+    notAdded: (name) => `« ${name} » n’est pas encore dans votre projet`,
     newChat: 'Ouvrir une conversation dans ce projet',
   },
 );

@@ -7,7 +7,7 @@ export const noticesText = translated(
       user: (message: number) => `in this chat (message ${whole(message)})`,
       reply: (message: number) => `in this chat, in Claude’s reply (message ${whole(message)})`,
       draft: () => 'in this draft',
-      project: (_: number, name: string) => `in the Project’s knowledge (“${name}”)`,
+      project: (_: number, name: string) => `in the Project’s knowledge${name && ` (“${name}”)`}`,
     },
     repeats: {
       same: (place: string) => `This is already ${place}`,
@@ -38,8 +38,10 @@ export const noticesText = translated(
       `With its menus and footers it is ${tokens(all)}. The article alone is ${tokens(article)}.`,
     keepArticle: 'Keep only the article',
     cold: 'This message will probably re-read the whole chat at full price',
-    coldBody: (size: string) => `The cache has probably gone cold, and this chat is ${size}.`,
-    coldStay: 'A new chat would need most of it too, so staying is fine. Group your questions while the cache is warm.',
+    coldBody: (size: string) =>
+      `After a long break or a change of model or effort, re-reading is no longer discounted. This chat is ${size}.`,
+    coldStay:
+      'A new chat would need most of it too, so staying is fine. After this message, follow-ups cost less for about an hour.',
     newTopic: 'A new subject?',
     newTopicBody: (size: string) => `In a new chat, Claude would not have to re-read ${size} about something else.`,
     moveDraft: 'Move it to a new chat',
@@ -59,7 +61,7 @@ export const noticesText = translated(
       user: (message) => `dans cette conversation (message ${whole(message)})`,
       reply: (message) => `dans cette conversation, dans la réponse de Claude (message ${whole(message)})`,
       draft: () => 'dans ce brouillon',
-      project: (_, name) => `dans les fichiers du projet (« ${name} »)`,
+      project: (_, name) => `dans les fichiers du projet${name && ` (« ${name} »)`}`,
     },
     repeats: {
       same: (place) => `Ce document est déjà ${place}`,
@@ -71,10 +73,10 @@ export const noticesText = translated(
     cannotCompare: 'Chatweight ne peut pas les comparer : vérifiez avant de le retirer.',
     remove: 'Retirer cette copie',
     sendChanges: (size) => `N’envoyer que les changements (${tokens(size)})`,
-    pointToIt: (size) => `Y renvoyer simplement (${tokens(size)})`,
+    pointToIt: (size) => `Citer seulement le passage (${tokens(size)})`,
     removed: (size) => (size ? `Copie retirée : ${tokens(size)} de moins à chaque message` : 'Copie retirée'),
     replaced: 'C’est remplacé. Rien n’a été envoyé.',
-    undo: 'Rétablir',
+    undo: 'Annuler',
     notRemoved: 'Chatweight n’a pas pu le retirer',
     removeByHand: {
       card: 'Survolez sa vignette dans la zone de saisie et cliquez sur la croix, dans le coin.',
@@ -91,9 +93,10 @@ export const noticesText = translated(
       `Avec ses menus et son pied de page, elle fait ${tokens(all)}. L’article seul fait ${tokens(article)}.`,
     keepArticle: 'Ne garder que l’article',
     cold: 'Ce message fera sans doute tout relire au prix fort',
-    coldBody: (size) => `Le cache a sans doute expiré, et cette conversation fait ${size}.`,
+    coldBody: (size) =>
+      `Après une longue pause ou un changement de modèle ou d’effort, la relecture n’est plus à prix réduit. Cette conversation fait ${size}.`,
     coldStay:
-      'Une nouvelle conversation aurait besoin de presque tout : vous pouvez rester. Groupez vos questions tant que le cache est actif.',
+      'Une nouvelle conversation aurait besoin de presque tout : vous pouvez rester. Après ce message, les suivants coûteront moins cher pendant une heure environ.',
     newTopic: 'Un nouveau sujet ?',
     newTopicBody: (size) =>
       `Dans une nouvelle conversation, Claude n’aurait pas à relire ${size} qui parlent d’autre chose.`,

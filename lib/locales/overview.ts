@@ -55,10 +55,10 @@ export const overviewText = translated(
     nextReread: (size: string) => `Claude will re-read ${size}, with your draft and its attachments.`,
     nextUnsized: 'Attached PDFs and images come on top.',
     nextCost: (cost: number, fresh: string) =>
-      `It will cost about as much as ${rough(cost)} tokens of new text, against ${fresh} in a fresh chat.`,
+      `It will cost about as much as ${rough(cost)} tokens of new text, against ${fresh} in a fresh chat with the same documents.`,
     range: (low: string, high: string) => (low === high ? low : `${low} to ${high}`),
     warm: (minutes: number) =>
-      `The cache is probably warm for ${counted(minutes, 'more minute', 'more minutes')}: re-reading costs less until then.`,
+      `Re-reading is cheaper while Claude’s cache is probably warm, for ${counted(minutes, 'more minute', 'more minutes')}.`,
     cold: {
       break: 'The cache is probably cold after this break: the next message re-reads everything at full price.',
       switch:
@@ -80,6 +80,7 @@ export const overviewText = translated(
       instructions: 'Project instructions',
       knowledge: 'Project knowledge, loaded whole',
       'searched-knowledge': 'Project knowledge, searched',
+      'unread-project': 'Project instructions and knowledge, not read',
     },
     unknown: 'unknown',
     limits: 'Your limits, from claude.ai',
@@ -137,7 +138,7 @@ export const overviewText = translated(
       'unknown-model': (name) =>
         `${name ? `Chatweight ne connaît pas le modèle « ${name} »` : 'Le modèle est inconnu'} : on suppose qu’il compte et coûte comme les modèles récents.`,
       'unknown-block': (names) => `Un contenu de type inconnu (${names}) est compté comme du texte lu par Claude.`,
-      sandboxed: (names) => `Non compté, car claude.ai le garde à part, dans son bac à sable : ${names}.`,
+      sandboxed: (names) => `Non compté, car claude.ai le garde à part : ${names}.`,
       'unknown-size': (names) => `Taille inconnue : ${names}.`,
       'estimated-media': () => 'Le poids des images et des PDF est une estimation.',
       'hidden-summary': () =>
@@ -149,7 +150,7 @@ export const overviewText = translated(
     nextReread: (size) => `Claude relira ${size}, brouillon et pièces jointes compris.`,
     nextUnsized: 'Les PDF et les images joints s’y ajoutent.',
     nextCost: (cost, fresh) =>
-      `Il coûtera à peu près autant que ${rough(cost)} tokens de texte neuf, contre ${fresh} dans une nouvelle conversation.`,
+      `Il coûtera à peu près autant que ${rough(cost)} tokens de nouveau texte, contre ${fresh} dans une nouvelle conversation avec les mêmes documents.`,
     range: (low, high) => (low === high ? low : `${low} à ${high}`),
     warm: (minutes) =>
       `Le cache reste sans doute actif encore ${counted(minutes, 'minute', 'minutes')} : d’ici là, relire coûte moins cher.`,
@@ -173,6 +174,7 @@ export const overviewText = translated(
       connectors: 'Connecteurs',
       instructions: 'Instructions du projet',
       knowledge: 'Fichiers du projet, chargés en entier',
+      'unread-project': 'Instructions et fichiers du projet, non lus',
       'searched-knowledge': 'Fichiers du projet, consultés par recherche',
     },
     unknown: 'inconnu',

@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
 import * as z from 'zod/mini';
+import { INCOGNITO_FLOW } from './tab-session';
 
 const textFile = z.object({ name: z.string(), text: z.string() });
 
@@ -20,8 +21,19 @@ export const pendingSchema = z.partial(
         summary: z.optional(z.string()),
       }),
     ),
-    handoff: z.nullable(z.object({ text: z.string(), files: z.array(textFile), projectId: z.optional(z.string()) })),
-    move: z.nullable(z.object({ file: textFile, instructions: z.string(), projectId: z.optional(z.string()) })),
+    handoff: z.nullable(
+      z.object({
+        text: z.string(),
+        files: z.array(textFile),
+        /** The names of what could not come along. */
+        left: z.array(z.string()),
+        projectId: z.optional(z.string()),
+        incognito: z.boolean(),
+      }),
+    ),
+    move: z.nullable(
+      z.object({ file: textFile, instructions: z.string(), draft: z.string(), projectId: z.optional(z.string()) }),
+    ),
   }),
 );
 
@@ -41,6 +53,7 @@ const keyOf = (flow: Flow, tab: number | 'closed', chatId: string): string =>
   `${flow}:${tab}:${flow === 'restart' ? chatId : ''}`;
 
 export async function readPending(tab: number, chatId: string): Promise<Pending> {
+  if (chatId !== INCOGNITO_FLOW) await session().remove(keyOf('restart', tab, INCOGNITO_FLOW));
   const orphan = keyOf('restart', 'closed', chatId);
   const stored = await session().get([orphan, ...FLOWS.map((flow) => keyOf(flow, tab, chatId))]);
   const found = Object.fromEntries(FLOWS.map((flow) => [flow, stored[keyOf(flow, tab, chatId)]]));

@@ -50,8 +50,11 @@ export const chatRequests = {
   /** `trusted` is false for an event that the page made up, which must learn nothing from the history. */
   checkPaste: z.extend(paste, { trusted: z.boolean() }),
   shortenPaste: paste,
-  checkFile: z.object({ name: text }),
+  /** `sent` is where the tab saw this very file go. */
+  checkFile: z.object({ name: text, sent: z.array(z.object({ name: text, message: z.number() })) }),
   projectHolds: z.object({ name: text, text }),
+  /** Remembers that the open Project holds this text, for when its knowledge cannot be read. */
+  recordFiled: z.object({ text }),
   checkDraft: draft,
   summaryRequest: nothing,
   summaryProgress: z.object({ since: z.number() }),
@@ -108,8 +111,8 @@ export interface Answers extends Record<RequestName, unknown> {
   repeatChanges: ChangeList;
   checkPaste: PasteFindings;
   shortenPaste: { changes?: ChangeList; shorter?: { text: string; tokens: number } };
-  /** The message that already has a file of this name. */
-  checkFile: { message: number; messageId: string; tokens: number } | null;
+  /** The message in context that has this file, if it was `seen` to take it, or else a file of this name. */
+  checkFile: { message: number; messageId: string; tokens: number; seen: boolean } | null;
   /** Null when the Project's knowledge could not be read. */
   projectHolds: boolean | null;
   checkDraft: { tokens: number; newTopic: boolean };

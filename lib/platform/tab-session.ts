@@ -6,6 +6,9 @@ import type { Pending } from './pending';
 import type { Answers, ChatRequest, Input } from './requests';
 import type { Settings } from './settings';
 
+/** An incognito chat cannot be opened again, so its restart is kept only while the tab stays on that page. */
+export const INCOGNITO_FLOW = 'incognito';
+
 /** A text that the background has been given. */
 export interface Upload {
   slot: string;
@@ -16,6 +19,8 @@ export interface Upload {
 export interface ChatVisit {
   signal: AbortSignal;
   readonly chatId: string;
+  /** What a restart of this chat is stored under. */
+  readonly flowKey: string;
   readonly incognito: boolean;
   ask<Name extends ChatRequest>(name: Name, input: Input<Name>): Promise<Answers[Name]>;
   /** Resolves once the figures are as whole as they are going to be, or after a short while. */
@@ -23,8 +28,8 @@ export interface ChatVisit {
   /** Uploads a paste or a text file, and follows its card from the composer into the chat. */
   watchPaste(name: string, text: string): Upload;
   forgetPaste(upload: Upload): void;
-  /** The watched pastes whose cards are in the composer. */
-  attached(): Upload[];
+  /** The composer's cards, with the paste that each shows when we watched it go in. */
+  composerCards(): { card: Card; paste?: Upload & { text: string } }[];
   weighDraft(): Promise<DraftWeight>;
   /** Fetches the open Project again, after a file was added to it. */
   refreshProject(): Promise<void>;

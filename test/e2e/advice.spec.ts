@@ -10,7 +10,7 @@ test('the sample chat is told to restart, and the PDF chat to stay', async ({ si
   const panel = await openPanel(page);
   await expect(panel).toContainText('Restarting pays off after about 4 to 11 more messages.');
   await expect(panel).toContainText('Now is the cheap time to summarize');
-  await expect(panel).toContainText(/warm for 5\d more minutes/);
+  await expect(panel).toContainText(/warm, for 5\d more minutes/);
   await expect(leading(panel)).toHaveText('Summarize and restart');
   await expect(badge(page)).toHaveAttribute('data-level', 'act');
 

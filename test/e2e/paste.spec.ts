@@ -144,6 +144,7 @@ test('a short quotation is met with silence, and a notice that is switched off s
   const card = '\nCard: 4970 1012 3456 7893';
   await paste(page, REFERENCE.slice(0, 300) + card);
   await expect(notices(page)).toHaveText([/personal data: card number/]);
+  await button(notices(page), 'Close').click();
 
   const options = await chromium.openExtensionPage('options.html');
   await options.getByRole('checkbox', { name: /already in the chat/ }).uncheck();
@@ -189,7 +190,7 @@ test('with the page alone, a paste that was seen is known again, even after a re
   await paste(page, `${REFERENCE} One more line.`);
   await expect(notices(page)).toContainText('revised version');
   await paste(page, REFERENCE);
-  await expect(notices(page)).toContainText('This is already in this chat (message 1)');
+  await expect(notices(page).last()).toContainText('This is already in this chat (message 1)');
   expect(site.foreignRequests()).toEqual([]);
 });
 

@@ -11,6 +11,7 @@ import {
   ROW,
   THEME_ATTRIBUTE,
   TITLE,
+  WARNING,
 } from '../selectors';
 import { findComposer, findEditor, findUploadField } from './composer';
 import { findBest, labels } from './dom';
@@ -78,4 +79,6 @@ const findHeader = () => document.querySelector(HEADER) ?? document.querySelecto
 
 /** Inside a row, the same markup is a footnote to an old reply. */
 const findNotices = () =>
-  [...document.querySelectorAll(NOTICES)].filter((notice) => !notice.closest(ROW) && labels(notice).length > 0);
+  [...document.querySelectorAll(NOTICES)].filter(
+    (notice) => !notice.closest(ROW) && (notice.matches(WARNING) || labels(notice).length > 0),
+  );

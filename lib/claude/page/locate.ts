@@ -12,6 +12,14 @@ export interface LocatedPaste {
 
 export const essentials = (text: string): string => text.match(ESSENTIAL_RUN)?.join('') ?? '';
 
+/** How many times `pasted` stands in a draft that was read as text. */
+export function countCopies(draft: string, pasted: string): number {
+  const bare = (text: string): string => essentials(text.replace(LINE_MARK, ''));
+  const count = (haystack: string, needle: string): number => (needle ? haystack.split(needle).length - 1 : 0);
+  // Typed words on its first line hide that line's mark from the second count.
+  return Math.max(count(essentials(draft), essentials(pasted)), count(bare(draft), bare(pasted)));
+}
+
 /** Finds the last place where `pasted` stands in the editor. */
 export function locatePaste(editor: Element, pasted: string): LocatedPaste | undefined {
   const draft = editor.textContent;

@@ -91,7 +91,7 @@ function fenced(pre: Element): string {
 function list(element: Element, layout: Layout): string {
   return Array.from(element.children, (item, at) => {
     const mark = element instanceof HTMLOListElement ? `${element.start + at}. ` : '- ';
-    const lines = blocks(item, layout).map((text) => text.trim());
+    const lines = blocks(item, layout).map((text) => (layout.exact ? text : text.trim()));
     return mark + lines.join('\n').replaceAll('\n', `\n${' '.repeat(mark.length)}`);
   }).join('\n');
 }

@@ -77,15 +77,19 @@ export interface NextMessage {
   reread: number;
   /** Costs are in input-token equivalents, before the reply. */
   cost: number;
-  /** In a fresh chat that finds its base cached, and in one that does not. */
+  /** In a fresh chat with the same documents that finds its base cached, and in one that does not. */
   freshCost: [best: number, worst: number];
 }
 
-export function nextMessage({ size, base, model }: Figures, { cache }: Advice, draftTokens: number): NextMessage {
+export function nextMessage(
+  { size, base, carried, model }: Figures,
+  { cache }: Advice,
+  draftTokens: number,
+): NextMessage {
   const ratio = cache.state === 'cold' ? 1 : model.cacheRatio;
   return {
     reread: size + draftTokens,
     cost: ratio * (base.total + size) + draftTokens,
-    freshCost: [ratio * base.total + draftTokens, base.total + draftTokens],
+    freshCost: [ratio * base.total + carried + draftTokens, base.total + carried + draftTokens],
   };
 }

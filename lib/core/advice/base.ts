@@ -8,13 +8,13 @@ export interface ProjectWeight {
   instructions: number;
   knowledge: number;
   searched?: boolean;
-  /** The largest text file, when the chat never pasted it. */
+  /** The largest text file, when neither the chat nor the Project's instructions use it. */
   heaviest?: { name: string; tokens: number };
   files: number;
 }
 
 export interface BaseItem {
-  kind: 'prefix' | Feature | 'instructions' | 'knowledge' | 'searched-knowledge';
+  kind: 'prefix' | Feature | 'instructions' | 'knowledge' | 'searched-knowledge' | 'unread-project';
   /** Absent when nobody has published a figure. */
   tokens?: number;
 }
@@ -25,19 +25,24 @@ export interface Base {
   items: BaseItem[];
 }
 
+function projectItems({ instructions, searched, knowledge }: ProjectWeight): BaseItem[] {
+  const items: BaseItem[] = instructions ? [{ kind: 'instructions', tokens: instructions }] : [];
+  if (searched) return [...items, { kind: 'searched-knowledge' }];
+  return knowledge ? [...items, { kind: 'knowledge', tokens: knowledge }] : items;
+}
+
 /** An unknown front end is taken as merged, whose larger base makes the advice to restart more cautious. */
 export function estimateBase(
   vocabulary: Vocabulary,
   features: Conversation['features'] = [],
   frontEnd: FrontEnd = 'merged',
-  project?: ProjectWeight,
+  project?: ProjectWeight | 'unread',
 ): Base {
   const items: BaseItem[] = [
     { kind: 'prefix', tokens: HIDDEN_PREFIX[frontEnd][vocabulary] },
     ...features.map(({ feature }) => ({ kind: feature, tokens: FEATURE_TOKENS[frontEnd][feature] })),
   ];
-  if (project?.instructions) items.push({ kind: 'instructions', tokens: project.instructions });
-  if (project?.searched) items.push({ kind: 'searched-knowledge' });
-  else if (project?.knowledge) items.push({ kind: 'knowledge', tokens: project.knowledge });
+  if (project === 'unread') items.push({ kind: 'unread-project' });
+  else if (project) items.push(...projectItems(project));
   return { total: sum(items.map(({ tokens }) => tokens ?? 0)), items };
 }

@@ -5,7 +5,7 @@ import { HORIZON, type Verdict } from './verdict';
 export type Lever =
   | { kind: 'restart'; why: 'pays' | 'long' | 'compacted' | 'cold' | 'full' | 'limit' }
   | { kind: 'project'; reference: Reference }
-  | { kind: 'shorter'; verbose: number; share: number }
+  | { kind: 'shorter'; share?: number }
   | { kind: 'edit'; correction: NonNullable<Figures['correction']> }
   | { kind: 'feature'; feature: Feature }
   | { kind: 'effort' }
@@ -50,9 +50,10 @@ function withinChat(figures: Figures, { chatId, references }: Circumstances): Su
     const saves = reference.tokens * (reference.copies - 1);
     return { kind: 'project', reference, id: `project:${reference.hash}`, saves };
   });
-  const share = composition.replies / size;
-  if (verboseCount > 0 || (composition.replies > HEAVY_REPLIES && share > 0.5)) {
-    found.push({ kind: 'shorter', verbose: verboseCount, share, id: 'shorter', saves: composition.replies / 2 });
+  // A share of the part that we saw would pass for a share of the chat.
+  const share = figures.partial ? undefined : composition.replies / size;
+  if (verboseCount > 0 || (composition.replies > HEAVY_REPLIES && (share ?? 0) > 0.5)) {
+    found.push({ kind: 'shorter', share, id: 'shorter', saves: composition.replies / 2 });
   }
   if (correction)
     found.push({ kind: 'edit', correction, id: `edit:${chatId}:${correction.message}`, saves: correction.tokens });

@@ -20,11 +20,11 @@ export interface RestartPlan {
   summary: string;
   cargo: Cargo[];
   /** What cannot travel, and what need not because the Project holds it. */
-  left: { name: string; why: 'file' | 'preview' | 'in-project' }[];
+  left: { name: string; why: 'file' | 'preview' | 'in-project'; tokens: number }[];
 }
 
-/** How far the request for a summary has got. */
-export type SummaryProgress = 'unsent' | 'writing' | 'cancelled' | 'ready';
+/** How far the request for a summary has got. It is `abandoned`, and the summary out of date, once the chat goes on. */
+export type SummaryProgress = 'unsent' | 'writing' | 'cancelled' | 'ready' | 'abandoned';
 
 const MOST_EARLIER_VERSIONS = 10;
 /** A reply that says more than this beside an artifact is itself the summary, and the artifact something else. */
@@ -43,8 +43,8 @@ export function claudeSummary(conversation: Conversation, since: number): { prog
   const { messages } = conversation;
   const asked = lastSummaryRequest(conversation) - 1;
   if (asked < since) return { progress: 'unsent', text: '' };
-  const next = messages.findIndex(({ role }, at) => at > asked && role === 'user');
-  const replies = messages.slice(asked + 1, next < 0 ? undefined : next);
+  const replies = messages.slice(asked + 1);
+  if (replies.some(({ role }) => role === 'user')) return { progress: 'abandoned', text: '' };
   const reply = replies.findLast(({ parts }) => parts.length > 0) ?? replies.at(-1);
   if (!reply || reply.interrupted === 'streaming') return { progress: 'writing', text: '' };
   const artifact = reply.parts.findLast((part) => part.kind === 'artifact')?.content;
@@ -93,12 +93,12 @@ export function planRestart(
   }
   const left = weighing.documents.flatMap((entry) => {
     const why = whyLeft(entry);
-    return why ? [{ name: entry.name, why }] : [];
+    return why ? [{ name: entry.name, why, tokens: entry.tokens }] : [];
   });
   const listed = new Set(left.map(({ name }) => name));
   for (const { kind, name } of weighing.assumptions) {
     if (name && !listed.has(name) && (kind === 'sandboxed' || kind === 'unknown-size'))
-      left.push({ name, why: 'file' });
+      left.push({ name, why: 'file', tokens: 0 });
   }
   return { summary, cargo, left };
 }
