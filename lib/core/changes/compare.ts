@@ -1,3 +1,4 @@
+import { likeEarlier } from '../repeats/enclosure';
 import type { Change } from './change';
 import { compareWords, isReindented } from './edits';
 import { indentationOf, passageOf, spaceBefore, type Words } from './words';
@@ -11,7 +12,7 @@ function context(words: Words, from: number, to: number): string {
 
 /** What changed, word by word. Very different texts give fewer, larger changes. */
 export function listChanges(earlier: string, later: string): Change[] {
-  const { earlier: old, later: now, edits } = compareWords(earlier, later);
+  const { earlier: old, later: now, edits } = compareWords(earlier, likeEarlier(later, earlier));
   return edits.map(({ from, to, newFrom, newTo }, index) => {
     const reindented = from < to && newFrom < newTo && isReindented(old, from, now, newFrom);
     const indentation = (words: Words, at: number) => (reindented ? (indentationOf(words, at) ?? '') : '');

@@ -28,6 +28,13 @@ export interface ChatDocument {
   copyOf?: { message: number; name: string };
 }
 
+/** A version that was sent as changes. It is no longer what the Project or a reply holds. */
+export function addVersion(entry: ChatDocument, version: Version): void {
+  entry.versions.push(version);
+  const { tokens, digest = entry.digest } = version;
+  Object.assign(entry, { tokens, digest, inProject: false, copyOf: undefined });
+}
+
 /** A document that keeps changing does not belong in a Project. One touch-up among many copies is fine. */
 export const isStable = (copies: number, versions: number): boolean => copies - versions >= 2 * (versions - 1);
 

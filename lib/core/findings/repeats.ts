@@ -1,13 +1,16 @@
+import { isPatchFile, type Patch, readPatches } from '../changes/read-patch';
 import type { Part, Project } from '../conversation';
 import { documentTitle } from '../file-name';
 import type { WeighedMessage } from '../ledger';
 import type { Measures } from '../measures';
-import { type Copy, Library, type Lineage, type Match, type Origin } from '../repeats/library';
+import { enclosed } from '../repeats/enclosure';
+import { type Copy, knownText, Library, type Lineage, type Match, type Origin } from '../repeats/library';
+import { patchTarget } from '../repeats/patch-target';
 import { withoutRequest } from '../repeats/typed-words';
 import { documentsInHandoff } from '../restart/handoff';
 import { isSummaryRequest } from '../restart/summary-request';
 import type { Vocabulary } from '../tokens/vocabulary';
-import { type ChatDocument, lookOf, type Version } from './documents';
+import { addVersion, type ChatDocument, lookOf, type Version } from './documents';
 
 export { type ChatDocument, isGenericName, isStable, type Version } from './documents';
 
@@ -64,12 +67,26 @@ class RepeatFinder implements Repeats {
   }
 
   readUser(part: Part, tokens: number, message: number): void {
+    const isLong = (text: string): boolean => this.measures.tokens(text, this.vocabulary) >= DOCUMENT_TOKENS;
+    const hasText = part.kind === 'text' || part.kind === 'document' || part.kind === 'preview';
+    const { patches, rest } = readPatches(hasText ? part.text : '');
+    // A preview shows only how a patch starts.
+    for (const patch of patches) this.follow(part.kind === 'preview' ? { ...patch, intact: false } : patch, message);
+    if (patches.length > 0 && !isLong(rest)) return;
+    // Long changes travel in a file named like their document, of which the page shows nothing.
+    if ((part.kind === 'opaque' || part.kind === 'preview') && part.name) {
+      const seen = part.kind === 'preview' ? part.seen : undefined;
+      const isKnown = seen && this.library.match({ message, name: part.name, setting: 'attachment', seen });
+      const mayChange = ({ origin, latest }: Lineage): boolean =>
+        origin === 'user' && latest.message < message && isPatchFile(part.name, latest.name);
+      if (!isKnown) this.lose(this.library.lineages.filter(mayChange), message);
+    }
+
     if (part.kind === 'text') {
       // Our own request for a summary is no document, and neither is the summary that opened this chat.
-      if (tokens < DOCUMENT_TOKENS || isSummaryRequest(part.text)) return;
-      for (const text of (message === 1 && documentsInHandoff(part.text)) || [part.text]) {
-        this.compare({ message, name: '', setting: 'message', text }, '');
-      }
+      if (tokens < DOCUMENT_TOKENS || isSummaryRequest(rest)) return;
+      const carried = message === 1 ? documentsInHandoff(rest) : undefined;
+      for (const text of carried ?? [rest]) this.compare({ message, name: '', setting: 'message', text }, '');
     } else if (part.kind === 'document') {
       if (part.text.trim()) this.compare({ message, name: part.name, setting: 'attachment', text: part.text }, '');
     } else if (part.kind === 'preview' && part.seen) {
@@ -97,6 +114,38 @@ class RepeatFinder implements Repeats {
     }
   }
 
+  /** Files what a patch makes of its document. Only the patch is in the chat, so nothing is repeated. */
+  private follow(patch: Patch, message: number): void {
+    if (patch.intact && patch.whole !== undefined) {
+      this.compare({ message, name: patch.name, setting: 'attachment', text: patch.whole }, '');
+      return;
+    }
+    const target = patchTarget(patch, this.library.lineages);
+    if ('suspects' in target) {
+      this.lose(target.suspects, message);
+      return;
+    }
+    const { text } = target;
+    const { name } = target.lineage.latest;
+    const known = this.byLineage.get(target.lineage);
+    const entry = known ?? this.open('text', name || documentTitle(text), name);
+    if (!known) entry.messages.push(message);
+    const lineage = this.library.add('user', { message, name, setting: 'attachment', text }, known && target.lineage);
+    lineage.body = text;
+    this.byLineage.set(lineage, entry);
+    const digest = this.measures.digest(text, this.vocabulary);
+    addVersion(entry, { message, tokens: digest.tokens, text, digest });
+  }
+
+  /** These documents may have changed, so their latest version is unknown until they are pasted whole. */
+  private lose(lineages: Lineage[], message: number): void {
+    for (const lineage of lineages) {
+      const entry = this.byLineage.get(lineage);
+      if (entry && lineage.lostAt === undefined) addVersion(entry, { message, tokens: entry.tokens });
+      lineage.lostAt = message;
+    }
+  }
+
   /** The copy's match, and its text without the words typed around it. */
   private identify(copy: Copy): { match?: Match; text?: string; tokens: number } {
     const count = (text: string): number => this.measures.tokens(text, this.vocabulary);
@@ -109,7 +158,8 @@ class RepeatFinder implements Repeats {
     }
     // Beside another message, the shared stretch can include a request that was typed both times.
     const isExact = match?.stretch !== undefined && match.lineage.latest.setting !== 'message';
-    const text = (isExact && match.stretch) || withoutRequest(match?.stretch ?? copy.text);
+    const shared = match?.stretch ?? copy.text;
+    const text = (isExact && match.stretch) || (enclosed(shared) ?? withoutRequest(shared));
     if (count(text) >= DOCUMENT_TOKENS) return { match, text, tokens: count(text) };
     return { text: copy.text, tokens: count(copy.text) };
   }
@@ -152,7 +202,7 @@ class RepeatFinder implements Repeats {
   private describe({ kind, lineage }: Match, { message, tokens, text, title }: Version & { title: string }): Repeat {
     const source = this.byLineage.get(lineage);
     const first = kind === 'revised' ? lineage.first.message : lineage.unchangedSince;
-    const earlier = lineage.body ?? lineage.latest.text;
+    const earlier = knownText(lineage);
     const name = source?.name ?? (lineage.latest.name || title);
     const texts = kind === 'revised' && earlier && text ? { earlier, later: text } : undefined;
     return { kind, name, message, first, origin: lineage.origin, tokens, document: source?.id, texts };

@@ -1,4 +1,5 @@
 import { wordsOf, type Message, type Role } from '../conversation';
+import { readHandoff } from '../restart/handoff';
 import { ENGLISH_WORDS, FRENCH_WORDS, OTHER_WORDS } from './common-words';
 import { ownWords } from './own-words';
 import { fold, proseOf } from './text';
@@ -32,19 +33,27 @@ export function textLanguage(text: string): Language | undefined {
   return best === en ? 'en' : best === fr ? 'fr' : 'other';
 }
 
-function sample(messages: Message[], role: Role, read: (text: string) => string): string {
+function sample(messages: Message[], role: Role, read: (text: string, opensChat: boolean) => string): string {
   const texts = messages
     .slice(-4 * SAMPLED_MESSAGES)
     .filter((message) => message.role === role)
     .slice(-SAMPLED_MESSAGES)
-    .map((message) => read(wordsOf(message)).slice(0, SAMPLE_LENGTH));
+    .map((message) => read(wordsOf(message), message === messages[0]).slice(0, SAMPLE_LENGTH));
   // A dozen times "Continue" says no more than once.
   return [...new Set(texts)].join('\n');
 }
 
+/** A carried summary quotes the user, but its labels and the carried work do not. */
+function openingWords(text: string): string {
+  const handoff = readHandoff(text);
+  return handoff ? [ownWords(handoff.draft), ...handoff.points.map((point) => point.text)].join('\n') : ownWords(text);
+}
+
 /** The language that the user has typed in lately, or failing that the one that Claude answers in. */
 export function chatLanguage(messages: Message[]): Language {
-  const typed = textLanguage(sample(messages, 'user', ownWords));
+  const typed = textLanguage(
+    sample(messages, 'user', (text, opensChat) => (opensChat ? openingWords(text) : ownWords(text))),
+  );
   return (
     typed ?? textLanguage(sample(messages, 'assistant', (text) => proseOf(text.slice(0, 8 * SAMPLE_LENGTH)))) ?? 'en'
   );

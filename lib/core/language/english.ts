@@ -7,7 +7,9 @@ export const english = {
   excerptPointer: (name: string, first: string, last: string): string =>
     `See the passage from ${quote(first)} to ${quote(last)} in ${name ? quote(name) : 'the text'}, which you already have.`,
   changesIntroduction: (name: string): string =>
-    `Apply these changes to the latest version of ${name ? quote(name) : 'the text'} that you already have. The rest is unchanged.`,
+    `Apply these changes to the latest version of ${name ? quote(name) : 'the text'} that you already have.`,
+  changesManner:
+    'Each quotes that version, and the rest is unchanged. Work from the result without writing it out again.',
   summaryRequest: (documents: string): string[] => [
     'Summarize this chat in exactly 8 lines, so that I can carry on in a new chat that has seen none of it. One line for each point:',
     '1. The goal',
@@ -32,6 +34,7 @@ export const english = {
   },
   earlierRequests: 'Earlier requests:',
   nothingNoted: 'none noted',
+  notRead: 'unknown (earlier messages were not read)',
   projectInstructions: (fileName: string): string[] => [
     `Rely on the reference ${quote(fileName)} in this Project.`,
     'Keep replies short unless I ask for a length, with no introduction, no recap and no closing offers.',

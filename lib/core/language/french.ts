@@ -10,7 +10,9 @@ export const french: typeof english = {
   excerptPointer: (name, first, last) =>
     `Reporte-toi au passage qui va de ${quote(first)} à ${quote(last)} dans ${name ? quote(name) : 'le texte'}, que tu as déjà.`,
   changesIntroduction: (name) =>
-    `Applique ces modifications à la dernière version ${name ? `de ${quote(name)}` : 'du texte'} que tu as déjà. Le reste ne change pas.`,
+    `Applique ces modifications à la dernière version ${name ? `de ${quote(name)}` : 'du texte'} que tu as déjà.`,
+  changesManner:
+    'Chacune cite cette version-là, et le reste ne change pas. Travaille à partir du résultat, sans le recopier.',
   summaryRequest: (documents) => [
     'Résume cette conversation en exactement 8 lignes, pour que je puisse la poursuivre dans une nouvelle conversation qui n’en saura rien. Une ligne par point\u00a0:',
     '1. L’objectif',
@@ -35,6 +37,7 @@ export const french: typeof english = {
   },
   earlierRequests: 'Demandes précédentes\u00a0:',
   nothingNoted: 'rien de noté',
+  notRead: 'à préciser (messages précédents non lus)',
   projectInstructions: (fileName) => [
     `Appuie-toi sur le document de référence ${quote(fileName)} de ce projet.`,
     'Fais des réponses courtes, sans introduction, sans récapitulatif et sans propositions à la fin.',

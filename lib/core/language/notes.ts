@@ -14,6 +14,8 @@ export interface Note {
   weight: number;
   /** The number of its message. */
   turn: number;
+  /** Known to be a standing rule, whatever its words. */
+  isRule?: boolean;
 }
 
 /** In characters: a longer sentence is cut at its commas, so that a rule inside it can be kept alone. */

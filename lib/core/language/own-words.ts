@@ -1,4 +1,6 @@
+import { readPatches } from '../changes/read-patch';
 import { hasCue } from './cues';
+import { withoutOurPhrases } from './our-phrases';
 import { fold, isListItem, proseOf, sentencesOf } from './text';
 
 /** Of a longer message only this many characters at each end are read: nobody types more. */
@@ -61,8 +63,10 @@ function unglue(line: string): string[] {
   return introducesPaste(lead) ? [lead, ...sentencesOf(line.slice(colon))] : sentencesOf(line);
 }
 
-/** What the user typed, without code, quotations and the text pasted between their sentences. */
-export function ownWords(text: string): string {
+/** What the user typed, without code, quotations, the text pasted between their sentences and what we wrote for them. */
+export function ownWords(message: string): string {
+  const theirs = withoutOurPhrases(readPatches(message).rest);
+  const text = theirs === message ? message : theirs.trim();
   if (text.length <= 2 * SHORT_LENGTH && !/[\n`~|>{};]|"""/.test(text)) return text;
   const isCut = text.length > 2 * END_LENGTH;
   const pieces = isCut ? [text.slice(0, END_LENGTH), tailOf(text)] : [text];

@@ -19,5 +19,9 @@ export function excerptPointer(
 
 /** Goes before a list of changes to a document that Claude already has. */
 export function changesIntroduction(language: Language, documentName: string): string {
-  return keepingLanguage(language, templatesFor(language).changesIntroduction(oneLine(documentName)));
+  const templates = templatesFor(language);
+  return keepingLanguage(
+    language,
+    `${templates.changesIntroduction(oneLine(documentName))} ${templates.changesManner}`,
+  );
 }

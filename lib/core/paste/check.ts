@@ -2,7 +2,7 @@ import type { Conversation } from '../conversation';
 import { DOCUMENT_TOKENS, type Repeat } from '../findings/repeats';
 import type { Measures } from '../measures';
 import { isCardOf } from '../page';
-import { type Copy, Library, type Match, type Origin } from '../repeats/library';
+import { type Copy, knownText, Library, type Match, type Origin } from '../repeats/library';
 import type { Weighing } from '../weigh';
 
 export interface Pasted {
@@ -33,8 +33,8 @@ export interface Draft {
 }
 
 function describe({ kind, lineage }: Match, where: PasteRepeat['where']): PasteMatch {
-  const { latest, unchangedSince, body } = lineage;
-  return { repeat: { kind, where, name: latest.name, message: unchangedSince }, earlier: body ?? latest.text };
+  const { latest, unchangedSince } = lineage;
+  return { repeat: { kind, where, name: latest.name, message: unchangedSince }, earlier: knownText(lineage) };
 }
 
 /** A card that we know only by its preview, which this paste begins like. */

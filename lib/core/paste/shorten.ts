@@ -1,6 +1,7 @@
 import { changesForClaude } from '../changes/patch';
 import type { Language } from '../language/detect';
 import { changesIntroduction, excerptPointer } from '../language/phrases';
+import { likeEarlier } from '../repeats/enclosure';
 import type { PasteMatch } from './check';
 
 const POINTER_WORDS = 10;
@@ -15,6 +16,6 @@ export function shortenPaste(text: string, { repeat, earlier }: PasteMatch, lang
   }
   // Changes to a text that is itself still unsent would only confuse.
   if (repeat.kind !== 'revised' || repeat.where === 'draft' || earlier === undefined) return undefined;
-  const changes = changesForClaude(earlier, text, language);
+  const changes = changesForClaude(earlier, likeEarlier(text, earlier), language);
   return changes ? `${changesIntroduction(language, repeat.name)}\n\n${changes}` : undefined;
 }

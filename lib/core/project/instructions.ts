@@ -2,6 +2,7 @@ import type { Message } from '../conversation';
 import { hasCue } from '../language/cues';
 import { chatLanguage } from '../language/detect';
 import type { Note } from '../language/notes';
+import { brevityIn } from '../language/our-phrases';
 import { keepingLanguage, templatesFor } from '../language/templates';
 import { oneLine } from '../language/text';
 import { chatNotes } from '../restart/chat-notes';
@@ -10,7 +11,10 @@ import { chatNotes } from '../restart/chat-notes';
 const MAX_RULES = 8;
 
 /** A rule for every reply, unlike a task, a fact about one case or a remark on one draft. */
-function isStandingRule({ kind, folded, text }: Note): boolean {
+function isStandingRule({ kind, folded, text, isRule: isKnownRule }: Note): boolean {
+  // The general lines ask for short replies already.
+  if (brevityIn(text)) return false;
+  if (isKnownRule) return true;
   if (hasCue('passing', folded) || (text.endsWith('?') && !hasCue('request', folded))) return false;
   if (hasCue('standing', folded)) return kind !== 'deadEnd';
   const isTask = hasCue('request', folded) && (hasCue('produce', folded) || hasCue('openQuestion', folded));

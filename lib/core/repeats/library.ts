@@ -2,6 +2,7 @@ import type { Measures } from '../measures';
 import type { Vocabulary } from '../tokens/vocabulary';
 import { compare, type Likeness, type Setting } from './compare';
 import { areVersions, type Digest } from './digest';
+import { enclosed } from './enclosure';
 import { type Keys, Shelf } from './shelf';
 
 export type Origin = 'project' | 'user' | 'reply';
@@ -20,6 +21,18 @@ export interface Lineage {
   unchangedSince: number;
   /** The latest version without the words typed around it. */
   body?: string;
+  /** The message that changed it in a way that we could not follow. `latest` is then out of date. */
+  lostAt?: number;
+}
+
+/** The text that Claude holds as the latest version, when we are sure of it. */
+export function knownText({ latest, body, lostAt }: Lineage): string | undefined {
+  if (lostAt !== undefined) return undefined;
+  return (
+    body ??
+    (latest.text !== undefined && latest.setting !== 'attachment' ? enclosed(latest.text) : undefined) ??
+    latest.text
+  );
 }
 
 export interface Match extends Likeness {
@@ -44,6 +57,7 @@ function shareOnlyATemplate(one: Copy, other: Copy, { closeness = 1 }: Likeness)
 
 /** Everything in a chat's context that a paste could repeat, indexed so that a look-up never compares all pairs. */
 export class Library {
+  readonly lineages: Lineage[] = [];
   private readonly shelves: Record<Origin, Shelf<Lineage>>;
 
   constructor(
@@ -57,7 +71,9 @@ export class Library {
   /** Files `copy` as a new document, or as the latest version of `lineage`. */
   add(origin: Origin, copy: Copy, lineage?: Lineage): Lineage {
     const filed = lineage ?? { origin, first: copy, latest: copy, unchangedSince: copy.message };
+    if (!lineage) this.lineages.push(filed);
     filed.latest = copy;
+    filed.lostAt = undefined;
     filed.unchangedSince = copy.message;
     this.shelves[origin].add(filed);
     return filed;
@@ -75,7 +91,7 @@ export class Library {
     const inReply = own?.kind === 'same' ? undefined : this.matchIn('reply', copy);
     const matches = [inProject, fromUser, inReply].filter((match) => match !== undefined);
     // Going back to a version older than the user's latest is a change, wherever that version stands.
-    const since = own?.kind === 'revised' ? own.lineage.latest.message : -1;
+    const since = own?.kind === 'revised' ? (own.lineage.lostAt ?? own.lineage.latest.message) : -1;
     const current = matches.filter(({ lineage }) => lineage.latest.message > since);
     const best =
       current.find(({ kind }) => kind === 'same') ??
@@ -96,6 +112,9 @@ export class Library {
     const exact = shelf.withHash(hash);
     const matches = (exact ? [exact] : shelf.resembling(marks)).flatMap((lineage): Match[] => {
       const likeness = this.compare(copy, lineage.latest);
+      if (lineage.lostAt !== undefined && likeness && likeness.kind !== 'revised') {
+        return likeness.kind === 'same' ? [{ kind: 'revised', closeness: 1, lineage }] : [];
+      }
       if (likeness?.kind === 'same') return [{ ...likeness, lineage }];
       // Two texts sent together are two documents, however alike: neither replaces the other.
       const together = copy.message > 0 && copy.message === lineage.latest.message;

@@ -1,10 +1,13 @@
 import { wordsOf, type Message } from '../conversation';
 import { hasCue } from '../language/cues';
-import { notesIn, type Note } from '../language/notes';
+import { noteOf, notesIn, type Note } from '../language/notes';
+import { brevityIn } from '../language/our-phrases';
 import { applyOverrides } from '../language/overrides';
 import { ownWords } from '../language/own-words';
 import { withReference } from '../language/reply-reference';
 import { isAboutSummary } from './about-summary';
+import { CARRIED_TURN, carriedNotes } from './carried-notes';
+import { readHandoff } from './handoff';
 
 export interface ChatNotes {
   /** Oldest first, without repeats and without what was later replaced. */
@@ -12,6 +15,10 @@ export interface ChatNotes {
   /** The messages that hold the first and the latest request. */
   firstTurn?: number;
   latestTurn?: number;
+  /** Some of the user's messages were not read, in this chat or in the one that it continues. */
+  partial?: boolean;
+  /** The documents that the summary opening this chat names. */
+  carriedDocuments?: string;
 }
 
 /** Several times what any summary holds; it bounds the comparing and counting that follow. */
@@ -44,20 +51,37 @@ function weighedByRarity(notes: Note[]): Note[] {
   });
 }
 
+const isUnread = ({ role, parts, compaction }: Message): boolean =>
+  role === 'user' && parts.length === 0 && !compaction;
+
+function notesInMessage(text: string, reply: string, turn: number): Note[] {
+  const notes = notesIn(ownWords(text), turn).map((note) => withReference(note, reply));
+  const brevity = brevityIn(text);
+  return brevity ? [...notes, { ...noteOf(brevity, turn), kind: 'constraint', isRule: true }] : notes;
+}
+
 /** What the user has said in the chat that may still matter. */
 export function chatNotes(messages: Message[]): ChatNotes {
-  const all = messages.flatMap((message, index) => {
-    if (message.role !== 'user' || message.compaction || isAboutSummary(messages, index)) return [];
+  const handoff = messages[0]?.role === 'user' ? readHandoff(wordsOf(messages[0])) : undefined;
+  const said = messages.flatMap((message, index) => {
+    if (message.role !== 'user' || message.compaction) return [];
+    if (index === 0 && handoff) return notesInMessage(handoff.draft, '', 1);
+    if (isAboutSummary(messages, index)) return [];
     const before = messages[index - 1];
-    const reply = before?.role === 'assistant' ? wordsOf(before) : '';
-    return notesIn(ownWords(wordsOf(message)), index + 1).map((note) => withReference(note, reply));
+    return notesInMessage(wordsOf(message), before?.role === 'assistant' ? wordsOf(before) : '', index + 1);
   });
-  const requests = all.filter((note) => note.stems.size > 0 && !hasCue('nudge', note.folded));
-  const firstTurn = (requests[0] ?? all[0])?.turn;
-  const latestTurn = (requests.at(-1) ?? all.at(-1))?.turn;
+  const all = [...carriedNotes(handoff?.points ?? []), ...said];
+  const asked = all.filter(({ turn, isRule }) => !isRule && turn !== CARRIED_TURN.notes);
+  const requests = asked.filter((note) => note.stems.size > 0 && !hasCue('nudge', note.folded));
+  const earliest = (requests[0] ?? asked[0])?.turn;
+  const latestTurn = (requests.at(-1) ?? asked.at(-1))?.turn;
+  const unread = messages.findIndex(isUnread);
+  const followsUnread = handoff?.partial === true || (unread >= 0 && unread < (earliest ?? 0));
+  const firstTurn = followsUnread && earliest !== CARRIED_TURN.first ? undefined : earliest;
 
-  const first = all.filter(({ turn }) => turn === firstTurn);
-  const others = weighedByRarity(withoutFloods(all.filter(({ turn }) => turn !== firstTurn)));
+  const isFirst = ({ turn, isRule }: Note): boolean => turn === firstTurn && !isRule;
+  const first = all.filter(isFirst);
+  const others = weighedByRarity(withoutFloods(all.filter((note) => !isFirst(note))));
   const latest = others.filter(({ turn }) => turn === latestTurn);
   const kept = new Set([
     ...[first, latest].flatMap((notes) => [
@@ -67,5 +91,11 @@ export function chatNotes(messages: Message[]): ChatNotes {
     ]),
     ...heaviest(others, MAX_NOTES),
   ]);
-  return { notes: applyOverrides([...first, ...others].filter((note) => kept.has(note))), firstTurn, latestTurn };
+  return {
+    notes: applyOverrides([...first, ...others].filter((note) => kept.has(note))),
+    firstTurn,
+    latestTurn,
+    partial: unread >= 0 || handoff?.partial,
+    carriedDocuments: handoff?.points.find(({ topic }) => topic === 'documents')?.text,
+  };
 }

@@ -1,4 +1,8 @@
+import { hasCue } from '../language/cues';
 import type { Language } from '../language/detect';
+import { fold, isListItem } from '../language/text';
+import { LONGEST_TYPED } from '../repeats/edges';
+import { carriedSummary, type CarriedSummary } from './carried-summary';
 import type { Cargo } from './plan';
 
 export interface TextFile {
@@ -19,11 +23,45 @@ const HEADINGS = {
 const DELIVERABLE_HEADINGS = Object.values(HEADINGS).map(({ deliverable }) => deliverable);
 const HEADING_LINE = new RegExp(`^\\[(${DELIVERABLE_HEADINGS.join('|')}|Document)(?: – .*)?\\]\\n`, 'm');
 
+const LONGEST_DRAFT = 600;
+
+export interface Handoff extends Omit<CarriedSummary, 'rest'> {
+  documents: string[];
+  /** What the user added of their own. */
+  draft: string;
+}
+
+/** Nothing marks where carried text ends, so its last paragraph is the user's only if it plainly asks for something. */
+function closingRequest(section: string): string {
+  const [before, last] = section
+    .trimEnd()
+    .slice(-LONGEST_DRAFT)
+    .split(/\n\s*\n/)
+    .slice(-2);
+  if (before === undefined || !last || isListItem(last) || /^(?:```|[|#>])/m.test(last)) return '';
+  const folded = fold(last);
+  return hasCue('request', folded) && !hasCue('offer', folded) && !hasCue('signsOff', folded) ? last : '';
+}
+
+/** The pieces of a message that `composeHandoff` wrote, or undefined for any other message. */
+export function readHandoff(text: string): Handoff | undefined {
+  const sections = text.split(HEADING_LINE);
+  const summary = carriedSummary(sections[0] ?? '', DELIVERABLE_HEADINGS.includes(sections[1] ?? ''));
+  if (!summary) return undefined;
+  const closing = sections.length > 1 ? closingRequest(sections.at(-1) ?? '') : '';
+  return {
+    points: summary.points,
+    partial: summary.partial,
+    documents: sections.filter((_, at) => at % 2 === 0 && sections[at - 1] === 'Document'),
+    draft: [summary.rest.trim(), closing].filter(Boolean).join('\n\n'),
+  };
+}
+
 /** The documents inside a message that `composeHandoff` wrote, or undefined for any other message. */
 export function documentsInHandoff(text: string): string[] | undefined {
-  const sections = text.split(HEADING_LINE);
-  if (!DELIVERABLE_HEADINGS.includes(sections[1] ?? '')) return undefined;
-  return sections.filter((_, at) => at % 2 === 0 && sections[at - 1] === 'Document');
+  const handoff = readHandoff(text);
+  // A longer draft holds a paste of its own.
+  return handoff && [...handoff.documents, ...(handoff.draft.length > LONGEST_TYPED ? [handoff.draft] : [])];
 }
 
 export function travelsAsFile({ kind, text }: Pick<Cargo, 'kind' | 'text'>): boolean {

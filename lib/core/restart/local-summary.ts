@@ -39,13 +39,20 @@ const punctuated = (text: string): string => (/[.!?…:;,。！？\]]$|[.!?] ?["
 
 /** Eight lines for a new chat, quoted from this one and at most 500 tokens long. */
 export function localSummary(messages: Message[], documentNames: string[], count: Count): string {
-  const { summaryLabels, nothingNoted, earlierRequests } = templatesFor(chatLanguage(messages));
-  const { notes, firstTurn, latestTurn } = chatNotes(messages);
-  const documents = clipToTokens(documentList(documentNames, MAX_DOCUMENTS), MAX_LEAD_TOKENS, count);
-  const lineOf = ({ turn, kind }: Note): Line | 'task' =>
-    turn === firstTurn ? 'first' : turn === latestTurn ? 'latest' : kind;
+  const { summaryLabels, nothingNoted, notRead, earlierRequests } = templatesFor(chatLanguage(messages));
+  const { notes, firstTurn, latestTurn, partial, carriedDocuments = '' } = chatNotes(messages);
+  const blank = partial ? notRead : nothingNoted;
+  const documents = clipToTokens(
+    documentList(documentNames, MAX_DOCUMENTS) || carriedDocuments,
+    MAX_LEAD_TOKENS,
+    count,
+  );
+  const lineOf = ({ turn, kind, isRule }: Note): Line | 'task' =>
+    isRule ? kind : turn === firstTurn ? 'first' : turn === latestTurn ? 'latest' : kind;
 
-  const leads = [firstTurn, latestTurn].map((turn) => leadOf(notes.filter((note) => note.turn === turn)));
+  const leads = [firstTurn, latestTurn].map((turn) =>
+    leadOf(notes.filter((note) => note.turn === turn && !note.isRule)),
+  );
   const chosen = new Map<Note, string>();
   for (const lead of leads) if (lead) chosen.set(lead, clipToTokens(lead.text, MAX_LEAD_TOKENS, count));
 
@@ -65,7 +72,7 @@ export function localSummary(messages: Message[], documentNames: string[], count
     const requests = quoted((note) => lineOf(note) === 'task');
     const lines = Object.entries(summaryLabels).map(([line, label]) => {
       const content = contentOf(line as Line);
-      if (line !== 'fact' || !requests) return `${label} ${content || nothingNoted}`;
+      if (line !== 'fact' || !requests) return `${label} ${content || blank}`;
       return `${content && `${label} ${content} `}${earlierRequests} ${requests}`;
     });
     return lines.join('\n');
@@ -84,7 +91,7 @@ export function localSummary(messages: Message[], documentNames: string[], count
 
   let used = count(render());
   for (const { note, tokens } of candidates) {
-    if (used + tokens > MAX_TOKENS + count(nothingNoted)) continue;
+    if (used + tokens > MAX_TOKENS + count(blank)) continue;
     chosen.set(note, note.text);
     // Counts do not add up exactly across joins, so the whole is what is checked.
     const total = count(render());

@@ -1,37 +1,16 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { applySteps } from '@/lib/core/changes/apply-patch';
 import { listChanges } from '@/lib/core/changes/compare';
 import { changesForClaude } from '@/lib/core/changes/patch';
+import { readSteps } from '@/lib/core/changes/read-patch';
 import { seededWords } from './seeded-words';
 
-function positions(text, passage) {
-  const all = [];
-  for (let at = text.indexOf(passage); at >= 0; at = text.indexOf(passage, at + 1)) all.push(at);
-  return all;
-}
-
-/** Follows the English message to the letter, and fails on any passage that could mean two places. */
 function apply(earlier, message) {
-  const only = (passage) => {
-    expect(positions(earlier, passage)).toHaveLength(1);
-    return earlier.indexOf(passage);
-  };
-  let [result, done, start, end] = ['', 0, 0, 0];
-  for (const [, order, , block] of message.matchAll(/^(.*):\n(`{3,})\n([^]*?)\n\2$/gm)) {
-    if (order.startsWith('This version')) return block;
-    if (order === 'with') {
-      expect(start).toBeGreaterThanOrEqual(done);
-      result += earlier.slice(done, start) + block;
-      done = end;
-    } else if (order.startsWith('up to')) {
-      end = only(block) + block.length;
-    } else {
-      const occurrence = /occurrence (\d+)/.exec(order)?.[1];
-      start = occurrence ? positions(earlier, block)[occurrence - 1] : only(block);
-      end = start + block.length;
-    }
-  }
-  return result + earlier.slice(done);
+  if (!message) return earlier;
+  const { steps, whole, intact } = readSteps(message);
+  expect(intact).toBe(true);
+  return whole ?? applySteps(earlier, steps);
 }
 
 const words = seededWords(15_000, 2);
@@ -47,6 +26,14 @@ it.each([
   const message = changesForClaude(earlier, later, 'en');
   expect(message.length).toBeLessThan(800);
   expect(apply(earlier, message)).toBe(later);
+});
+
+it.each([
+  ['missing', [{ passage: 'z', replacement: '' }]],
+  ['found twice', [{ passage: 'a', replacement: '' }]],
+  ['out of order', ['c', 'b'].map((passage) => ({ passage, replacement: '' }))],
+])('applies nothing when a passage is %s', (_, steps) => {
+  expect(applySteps('a b a c', steps)).toBeUndefined();
 });
 
 it('speaks French in a French chat', () => {

@@ -1,0 +1,41 @@
+import { MOST_SEARCHED } from './patch';
+import type { Replacement } from './replacements';
+
+const withLineFeeds = (text: string): string => text.replaceAll('\r\n', '\n');
+
+/** Undoes what the composer and the page do to spaces and quotes, and leaves every character at its position. */
+const plain = (text: string): string =>
+  withLineFeeds(text)
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"');
+
+/** -1 unless the passage can mean only one place. */
+function locate(text: string, passage: string, occurrence?: number): number {
+  let at = text.indexOf(passage);
+  if (occurrence === undefined) return text.includes(passage, at + 1) ? -1 : at;
+  for (let seen = 1; seen < occurrence && at >= 0; seen++) at = text.indexOf(passage, at + 1);
+  return at;
+}
+
+function applyAs(spell: (text: string) => string, earlier: string, steps: Replacement[]): string | undefined {
+  const searched = spell(earlier);
+  let [result, done] = ['', 0];
+  for (const { passage, through, place, replacement } of steps) {
+    const start = locate(searched, spell(passage), place?.occurrence);
+    const last = through === undefined ? start : locate(searched, spell(through));
+    if (start < done || last < start) return undefined;
+    result += earlier.slice(done, start) + replacement;
+    done = last + spell(through ?? passage).length;
+  }
+  return result + earlier.slice(done);
+}
+
+/** Undefined when a passage is missing, out of order, or could mean two places. */
+export function applySteps(earlier: string, steps: Replacement[]): string | undefined {
+  if (steps.length * earlier.length > MOST_SEARCHED) return undefined;
+  const text = withLineFeeds(earlier);
+  return applyAs(withLineFeeds, text, steps) ?? applyAs(plain, text, steps);
+}
+
+export const holdsPassage = (text: string, { passage }: Replacement): boolean => plain(text).includes(plain(passage));
