@@ -44,7 +44,7 @@ const idOf = ({ chat }: Workspace, message: number): string => chat.conversation
 const languageOf = ({ chat }: Workspace) => chatLanguage(chat.conversation.messages);
 
 export const chatHandlers: Handlers = {
-  upload: (workspace, input) => workspace.upload(input),
+  upload: () => undefined,
   weigh: (workspace, input) => workspace.weigh(input),
   wake: ({ chat }) => chat.weighing.library.prepare(),
   // Not through the cache, which would keep every stage of a reply as it streams.

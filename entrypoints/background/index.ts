@@ -3,23 +3,26 @@ import { defineBackground } from 'wxt/utils/define-background';
 import * as z from 'zod/mini';
 import { ORIGIN } from '@/lib/claude/routes';
 import { releasePending } from '@/lib/platform/pending';
-import { chatRequests, plainRequests, type Reply } from '@/lib/platform/requests';
+import { chatRequests, parcelSchema, plainRequests, type Reply } from '@/lib/platform/requests';
 import { commandTab } from '@/lib/platform/tab-link';
 import { chatHandlers } from './chat-handlers';
 import { plainHandlers, workspaces } from './plain-handlers';
+import { Workspace } from './workspace';
 
-const envelope = z.object({ name: z.string(), input: z.unknown(), visit: z.optional(z.string()) });
+const envelope = z.object({ name: z.string(), input: z.unknown(), parcel: z.optional(parcelSchema) });
 
 const isIn = <Table extends object>(table: Table, name: string): name is keyof Table & string =>
   Object.hasOwn(table, name);
 
 async function answer(message: unknown, tab: number): Promise<Reply> {
-  const { name, input, visit } = envelope.parse(message);
+  const { name, input, parcel } = envelope.parse(message);
   if (isIn(plainRequests, name))
     return { value: await plainHandlers[name](tab, plainRequests[name].parse(input) as never) };
   if (!isIn(chatRequests, name)) return { error: `Unknown request ${name}` };
+  if (parcel?.opens) workspaces.set(tab, new Workspace(parcel.visit));
   const workspace = workspaces.get(tab);
-  if (!workspace || workspace.visit !== visit) return { lost: true };
+  if (!workspace || workspace.visit !== parcel?.visit) return { lost: true };
+  workspace.receive(parcel);
   return { value: await chatHandlers[name](workspace, chatRequests[name].parse(input) as never) };
 }
 

@@ -7,7 +7,7 @@ import { countTokens } from '@/lib/core/tokens/count';
 import { eraseDocuments } from '@/lib/platform/document-history';
 import { changePending, readPending } from '@/lib/platform/pending';
 import type { Answers, Input, PersonalFindings, PlainRequest } from '@/lib/platform/requests';
-import { Workspace } from './workspace';
+import type { Workspace } from './workspace';
 
 type Handlers = {
   [Name in PlainRequest]: (tab: number, input: Input<Name>) => Answers[Name] | Promise<Answers[Name]>;
@@ -34,7 +34,6 @@ function findPersonal(texts: string[]): PersonalFindings {
 }
 
 export const plainHandlers: Handlers = {
-  open: (tab, { visit }) => void workspaces.set(tab, new Workspace(visit)),
   countTexts: (_, { texts }) => texts.map((text) => countTokens(text, modelFacts().vocabulary)),
   findPersonal: (_, { texts }) => findPersonal(texts),
   mask: (_, { texts, language }) => maskPersonalData(texts, language),

@@ -41,13 +41,22 @@ export async function historyOf(digest: Digest, facts: PageFacts): Promise<{ oth
 export const isReference = ({ tokens, messages, versions, inProject }: ChatDocument): boolean =>
   tokens >= REFERENCE_TOKENS && !inProject && isStable(messages.length, versions.length);
 
+/** By a digest's sample, which lasts as long as its text is cached: every reply would otherwise search the text again. */
+const personal = new WeakMap<Digest['sample'], boolean>();
+
+function holdsPersonalData({ sample }: Digest, text: string): boolean {
+  const found = personal.get(sample) ?? findPersonalData(text).length > 0;
+  personal.set(sample, found);
+  return found;
+}
+
 async function referenceOf(entry: ChatDocument, facts: PageFacts, projectRead: boolean): Promise<Reference[]> {
   const { id, name, tokens, digest, messages, versions } = entry;
   const text = versions.at(-1)?.text;
   if (!digest || !text || !isReference(entry)) return [];
   const { otherChats, filed } = await historyOf(digest, facts);
   if (filed && !projectRead) return [];
-  if ((messages.length < 2 && otherChats === 0) || findPersonalData(text).length > 0) return [];
+  if ((messages.length < 2 && otherChats === 0) || holdsPersonalData(digest, text)) return [];
   return [{ document: id, hash: digest.hash, name, tokens, copies: messages.length, otherChats }];
 }
 

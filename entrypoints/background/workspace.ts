@@ -9,7 +9,7 @@ import { Measures } from '@/lib/core/measures';
 import type { PageFacts, WatchedRow } from '@/lib/core/page';
 import { type CardLookup, pageMessages, rowMessage } from '@/lib/core/page-messages';
 import { weigh, type Weighing } from '@/lib/core/weigh';
-import type { Input, Weighed } from '@/lib/platform/requests';
+import type { Input, Parcel, Weighed } from '@/lib/platform/requests';
 import { readSeenCards, type SeenCards, writeSeenCards } from '@/lib/platform/seen-cards';
 import { readSettings } from '@/lib/platform/settings';
 
@@ -37,6 +37,7 @@ export class Workspace {
   private tree?: ChatTree;
   private seen?: SeenCards;
   private weighed?: WeighedChat;
+  private basis?: unknown[];
 
   constructor(readonly visit: string) {}
 
@@ -52,9 +53,11 @@ export class Workspace {
     text: this.uploads.get(slot) ?? '',
   });
 
-  upload({ slot, chunk, first }: Input<'upload'>): void {
-    this.uploads.set(slot, (first ? '' : (this.uploads.get(slot) ?? '')) + chunk);
-    this.changed.add(slot);
+  receive({ chunks }: Parcel): void {
+    for (const { slot, text, at } of chunks) {
+      this.uploads.set(slot, at === 0 ? text : (this.uploads.get(slot) ?? '') + text);
+      this.changed.add(slot);
+    }
   }
 
   async weigh({ facts, rows: sent, mounted }: Input<'weigh'>): Promise<Weighed> {
@@ -66,13 +69,23 @@ export class Workspace {
     const shown = mounted.flatMap((index) => this.rows.get(index) ?? []);
     const { conversation, behind } = this.tree ? this.fromJson(this.tree, shown, facts) : this.fromPage(rows, facts);
     const project = this.project?.id === conversation.projectId ? this.project : undefined;
-    this.measures.sweep();
-    const weighing = weigh(conversation, this.measures, { project });
+    const weighing = this.weighOnce(conversation, project);
     this.weighed = { facts, conversation, weighing };
     await this.rememberPastes(rows, facts, weighing);
 
     const figures = toFigures(conversation, weighing, this.measures, { project, frontEnd: frontEndOf(rows, facts) });
     return { figures, unreadable, behind };
+  }
+
+  /** Rows that merely confirm the JSON's branch, as on every page load, change nothing that was weighed. */
+  private weighOnce(conversation: Conversation, project: Project | undefined): Weighing {
+    const { messages, gaps } = conversation;
+    const basis = gaps.length === 0 ? [this.tree, messages.at(-1)?.id, project] : undefined;
+    if (basis?.every((part, at) => part === this.basis?.[at])) return this.chat.weighing;
+    this.measures.sweep();
+    const weighing = weigh(conversation, this.measures, { project });
+    this.basis = basis;
+    return weighing;
   }
 
   /** Tells whether a new JSON turned out to be no chat, in which case the last good one stays. */

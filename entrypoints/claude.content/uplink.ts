@@ -1,81 +1,85 @@
 import { askBackground, VisitLost } from '@/lib/platform/ask';
-import type { Answers, ChatRequest, Input } from '@/lib/platform/requests';
+import type { Answers, ChatRequest, Input, Parcel } from '@/lib/platform/requests';
 
-/** Serialising a message blocks the page, for a few milliseconds at this size. */
-const CHUNK_LENGTH = 512 * 1024;
+/** Serialising a message blocks the page, for some 10 ms at this length where it has to be escaped as JSON. */
+const PARCEL_LENGTH = 1_500_000;
 const MOST_TRIES = 3;
 
 /**
  * A visit's line to the background, which forgets everything when it is stopped. The sources stay here, as blobs
  * outside the page's heap, so that it can be brought back without a new request and without storing any text.
+ * Uploads travel with the next request, since each round trip waits for a page that may be busy loading.
  */
 export class Uplink {
   private readonly visit = crypto.randomUUID();
   private readonly sources = new Map<string, Promise<Blob>>();
-  /** Uploads go in order, and a request waits for those before it. */
+  private unsent = new Map<string, string>();
+  private isOpen = false;
+  /** Requests go one at a time, so each finds the uploads that came before it. */
   private queue: Promise<unknown> = Promise.resolve();
-  private restorations = 0;
 
-  /** `reweigh` sends the page's rows again after the sources. */
+  /** `wholePage` is a weighing with every row in it, for a background that has forgotten them. */
   constructor(
-    private readonly reweigh: (send: (input: Input<'weigh'>) => Promise<unknown>) => Promise<unknown>,
+    private readonly wholePage: () => Input<'weigh'>,
     private readonly signal: AbortSignal,
-  ) {
-    this.enqueue(() => askBackground('open', { visit: this.visit }));
-  }
+  ) {}
 
   upload(slot: string, text: string, copy: Promise<Blob> = Promise.resolve(new Blob([text]))): void {
     this.sources.set(slot, copy);
-    this.enqueue(() => this.send(slot, text));
+    this.unsent.set(slot, text);
   }
 
   forget(slot: string): void {
     this.sources.delete(slot);
   }
 
-  async ask<Name extends ChatRequest>(name: Name, input: Input<Name>): Promise<Answers[Name]> {
-    for (let tries = 1; ; tries++) {
-      for (let awaited; awaited !== this.queue;) await (awaited = this.queue);
-      const { restorations } = this;
-      try {
-        return await askBackground(name, input, this.visit);
-      } catch (error) {
-        this.signal.throwIfAborted();
-        if (!(error instanceof VisitLost) || tries === MOST_TRIES) throw error;
-        // Several requests can find the visit lost, and one restoration serves them all.
-        if (restorations === this.restorations) {
-          this.restorations++;
-          this.enqueue(() => this.restore());
+  ask<Name extends ChatRequest>(name: Name, input: Input<Name>): Promise<Answers[Name]> {
+    const answer = this.queue.then(async () => {
+      for (let tries = 1; ; tries++) {
+        try {
+          if (tries > 1) await this.restore();
+          return await this.send(name, input);
+        } catch (error) {
+          if (!(error instanceof VisitLost) || tries === MOST_TRIES) throw error;
         }
       }
-    }
-  }
-
-  /** A step fails when the background is stopped. The next request then finds the visit lost, and restores it. */
-  private enqueue(step: () => Promise<unknown>): void {
-    this.queue = this.queue.then(() => this.signal.aborted || step()).catch(() => undefined);
+    });
+    // Not the answer itself, which would then stay in memory.
+    this.queue = answer.then(
+      () => undefined,
+      () => undefined,
+    );
+    return answer;
   }
 
   private async restore(): Promise<void> {
-    await askBackground('open', { visit: this.visit });
-    for (const [slot, source] of this.sources) await this.send(slot, await (await source).text());
-    await this.reweigh((input) => askBackground('weigh', input, this.visit));
+    this.isOpen = false;
+    for (const [slot, source] of this.sources) {
+      const text = await (await source).text();
+      if (!this.unsent.has(slot)) this.unsent.set(slot, text);
+    }
+    await this.send('weigh', this.wholePage());
   }
 
-  private async send(slot: string, text: string): Promise<void> {
-    const sent: Promise<unknown>[] = [];
-    for (let at = 0; at === 0 || at < text.length; at += CHUNK_LENGTH) {
-      // Two chunks in flight keep both sides busy, and waiting for the older one lets the page breathe.
-      await sent.at(-2);
+  private async send<Name extends ChatRequest>(name: Name, input: Input<Name>): Promise<Answers[Name]> {
+    const texts = this.unsent;
+    this.unsent = new Map();
+    let [chunks, room]: [Parcel['chunks'], number] = [[], PARCEL_LENGTH];
+    const seal = (): Parcel => {
       this.signal.throwIfAborted();
-      const chunk = askBackground(
-        'upload',
-        { slot, chunk: text.slice(at, at + CHUNK_LENGTH), first: at === 0 },
-        this.visit,
-      );
-      chunk.catch(() => undefined);
-      sent.push(chunk);
+      const parcel = { visit: this.visit, opens: !this.isOpen, chunks };
+      [this.isOpen, chunks, room] = [true, [], PARCEL_LENGTH];
+      return parcel;
+    };
+    for (const [slot, text] of texts) {
+      for (let at = 0; at === 0 || at < text.length;) {
+        if (room === 0) await askBackground('upload', {}, seal());
+        const chunk = text.slice(at, at + room);
+        chunks.push({ slot, text: chunk, at });
+        at += chunk.length || 1;
+        room -= chunk.length;
+      }
     }
-    await Promise.all(sent);
+    return askBackground(name, input, seal());
   }
 }

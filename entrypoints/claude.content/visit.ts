@@ -53,7 +53,7 @@ export class Visit implements ChatVisit {
     const continued = born || previous?.route === route;
     this.rows = new RowMemory(continued ? previous.rows.reader : undefined);
     this.inherited = born ? [...previous.pastes, ...previous.inherited] : [];
-    this.uplink = new Uplink((send) => send(this.weighInput(this.rows.all())), signal);
+    this.uplink = new Uplink(() => this.weighInput(this.rows.all()), signal);
     const deliver = (text: string, copy: Promise<Blob>) => this.deliver(text, copy);
     this.fetcher = new ChatFetcher(host.requests, { deliver, report: (status) => this.update(status) }, signal);
   }
@@ -223,7 +223,9 @@ export class Visit implements ChatVisit {
     this.checkModel();
     if (figures.projectId) void this.loadProject(figures.projectId);
     if (figures.movable.length === 0) this.update({ references: [] });
-    else this.uplink.ask('references', {}).then((references) => this.update({ references }), this.host.fail);
+    // Not while a reply streams, nor when another weighing is about to outdate this one.
+    else if (!replying && !this.nextWeighing)
+      this.uplink.ask('references', {}).then((references) => this.update({ references }), this.host.fail);
     return weighed;
   }
 

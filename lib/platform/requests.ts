@@ -38,9 +38,18 @@ const upload = z.object({ slot: text, name: text });
 const draft = z.object({ text, attached: z.array(upload) });
 const paste = z.object({ paste: upload, draft });
 
+/** Goes with each request about a chat. The first of a visit `opens` it, forgetting the tab's last one. */
+export const parcelSchema = z.object({
+  visit: text,
+  opens: z.boolean(),
+  chunks: z.array(z.object({ slot: text, text, at: z.number() })),
+});
+export type Parcel = z.infer<typeof parcelSchema>;
+
 /** These work on what the tab has uploaded during its visit to a chat. */
 export const chatRequests = {
-  upload: z.object({ slot: text, chunk: text, first: z.boolean() }),
+  /** Only carries a parcel. */
+  upload: nothing,
   /** A number stands for the row of that index, as it was last sent. */
   weigh: z.object({ facts, rows: z.array(z.union([row, z.number()])), mounted: z.array(z.number()) }),
   wake: nothing,
@@ -63,8 +72,6 @@ export const chatRequests = {
 };
 
 export const plainRequests = {
-  /** Starts a visit, forgetting the tab's last one. */
-  open: z.object({ visit: text }),
   countTexts: z.object({ texts: z.array(text) }),
   findPersonal: z.object({ texts: z.array(text) }),
   mask: z.object({ texts: z.array(text), language: z.enum(['en', 'fr', 'other']) }),

@@ -16,10 +16,9 @@ const VERSION_RESEMBLANCE = 1 / 3;
 
 export function digestOf({ hash, marks }: Fingerprint, tokens: number): Digest {
   // Phrases that recur within a text are its stock sentences, which other documents of its kind share.
-  const own: number[] = [];
-  marks.forEach((position, mark) => position >= 0 && own.push(mark));
-  const telling = own.length >= FEWEST_OWN ? own : [...marks.keys()];
-  return { hash, tokens, sample: [...new Int32Array(telling).sort().subarray(0, SAMPLE_SIZE)] };
+  const all = marks.marks();
+  const own = all.filter((_, place) => marks.valueAt(place) >= 0);
+  return { hash, tokens, sample: [...(own.length >= FEWEST_OWN ? own : all).sort().subarray(0, SAMPLE_SIZE)] };
 }
 
 /** Whether two documents are mostly the same, judged on the smallest marks of both (a MinHash estimate). */

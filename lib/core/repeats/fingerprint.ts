@@ -1,4 +1,5 @@
 import { foldTypography } from '../changes/fold';
+import { doubled, MarkMap } from './mark-map';
 
 /** A text as a row of word hashes, blind to line ends, wrapping, kinds of space or quote, and Unicode form. */
 export interface Fingerprint {
@@ -10,7 +11,7 @@ export interface Fingerprint {
   /** For each word, a hash of the indentation or the empty table cells before it; mostly 0. */
   layout: Int32Array;
   /** A sample of the text's five-word phrases, each with where it first ends, bits inverted when it recurs. */
-  marks: Map<number, number>;
+  marks: MarkMap;
   /** Equal for two texts that are the same. */
   hash: string;
 }
@@ -23,10 +24,11 @@ const TAB = 9;
 const COMMA = 44;
 
 const PHRASE_WORDS = 5;
-/** One phrase in four is kept, chosen by its hash so that two copies keep the same ones. */
-const SAMPLE_MASK = 3 << 8;
-/** A text of very few phrases can miss the sample altogether. After so many misses in a row, all are kept. */
-const MOST_MISSES = 32;
+/** One phrase in so many is kept: those with the smallest hashes, so that two copies keep the same ones. */
+const ONE_IN = { usual: 4, bookLength: 16 };
+const BOOK_WORDS = 40_000;
+/** A text of very few phrases can miss the sample altogether. After this many usual gaps in a row, all are kept. */
+const MOST_GAPS = 8;
 /** Minified code and base64 have no spaces, so a long word is cut, at a comma when there is one. */
 const LONG_WORD = 16;
 const LONGEST_WORD = 64;
@@ -38,12 +40,6 @@ for (const character of '\n\r\v\f\u0085\u2028\u2029') classes[character.charCode
 classes.fill(STANDS_ALONE, 0x0e00, 0x0f00).fill(STANDS_ALONE, 0x3001, 0xa000).fill(STANDS_ALONE, 0xff01, 0xff66);
 
 const rotate = (value: number, bits: number): number => (value << bits) | (value >>> (32 - bits));
-
-function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(array.length * 2);
-  larger.set(array);
-  return larger;
-}
 
 function splitWords(text: string): Pick<Fingerprint, 'words' | 'starts' | 'layout'> {
   let words = new Int32Array((text.length >> 2) + 16);
@@ -91,19 +87,32 @@ function splitWords(text: string): Pick<Fingerprint, 'words' | 'starts' | 'layou
 }
 
 function markPhrases(words: Int32Array): Fingerprint['marks'] {
-  const marks = new Map<number, number>();
+  const oneIn = words.length > BOOK_WORDS ? ONE_IN.bookLength : ONE_IN.usual;
+  const [keptBelow, mostMisses] = [2 ** 30 / oneIn, MOST_GAPS * oneIn];
+  const marks = new MarkMap(words.length / oneIn);
+  const keep = (mark: number, at: number): void => {
+    const first = marks.get(mark);
+    if (first === undefined) marks.set(mark, at);
+    else if (first >= 0) marks.set(mark, ~first);
+  };
+  const missed = new Int32Array(mostMisses);
   let rolling = 0;
   let misses = 0;
   for (let at = 0; at < words.length; at++) {
     // Each step rotates the phrase by one bit, so the word that leaves it has turned PHRASE_WORDS times.
     const leaving = at < PHRASE_WORDS ? 0 : (words[at - PHRASE_WORDS] ?? 0);
     rolling = rotate(rolling, 1) ^ (words[at] ?? 0) ^ rotate(leaving, PHRASE_WORDS);
+    if (at < PHRASE_WORDS - 1) continue;
     const mark = Math.imul(rolling, 0x9e3779b1) >>> 2;
-    misses = (mark & SAMPLE_MASK) === 0 ? 0 : misses + 1;
-    if (at < PHRASE_WORDS - 1 || (misses > 0 && misses <= MOST_MISSES)) continue;
-    const first = marks.get(mark);
-    if (first === undefined) marks.set(mark, at);
-    else if (first >= 0) marks.set(mark, ~first);
+    if (mark < keptBelow) misses = 0;
+    else if (misses < mostMisses) {
+      missed[misses++] = mark;
+      continue;
+    } else if (misses++ === mostMisses) {
+      // From the start of the gap, so that two copies first meet each phrase at the same word.
+      for (let back = mostMisses; back > 0; back--) keep(missed[mostMisses - back] ?? 0, at - back);
+    }
+    keep(mark, at);
   }
   return marks;
 }

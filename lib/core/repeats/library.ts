@@ -110,7 +110,7 @@ export class Library {
     if (shelf.isEmpty) return undefined;
     const { hash, marks } = this.keysOf(copy);
     const exact = shelf.withHash(hash);
-    const matches = (exact ? [exact] : shelf.resembling(marks)).flatMap((lineage): Match[] => {
+    const matches = (exact ? [exact] : shelf.resembling(marks())).flatMap((lineage): Match[] => {
       const likeness = this.compare(copy, lineage.latest);
       if (lineage.lostAt !== undefined && likeness && likeness.kind !== 'revised') {
         return likeness.kind === 'same' ? [{ kind: 'revised', closeness: 1, lineage }] : [];
@@ -138,8 +138,8 @@ export class Library {
   }
 
   private keysOf({ text, seen }: Copy): Keys {
-    if (seen) return { hash: seen.hash, marks: seen.sample };
+    if (seen) return { hash: seen.hash, marks: () => Int32Array.from(seen.sample) };
     const { hash, marks } = this.measures.fingerprint(text);
-    return { hash, marks: marks.keys() };
+    return { hash, marks: () => marks.marks() };
   }
 }

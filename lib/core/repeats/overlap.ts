@@ -45,9 +45,11 @@ export function overlap(later: Fingerprint, earlier: Fingerprint): Overlap {
   };
 
   follow(0, 0);
-  for (const [mark, here] of later.marks) {
+  const { marks } = later;
+  for (let place = 0; place < marks.size; place++) {
+    const here = marks.valueAt(place);
     const laterAt = here < 0 ? ~here : here;
-    const there = laterAt < covered ? undefined : earlier.marks.get(mark);
+    const there = laterAt < covered ? undefined : earlier.marks.get(marks.markAt(place));
     if (there !== undefined) follow(laterAt, there < 0 ? ~there : there);
   }
   // The end of a repetitive text has no phrase of its own to be found by.

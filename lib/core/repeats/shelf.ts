@@ -1,6 +1,8 @@
+import { MarkMap } from './mark-map';
+
 export interface Keys {
   hash: string;
-  marks: Iterable<number>;
+  marks: () => Int32Array;
 }
 
 /** How many of the likeliest items are compared in full. */
@@ -11,8 +13,10 @@ const SHARED_WEIGHT = 1 / 64;
 /** Finds items by their hash or their phrases. Each index is built only when asked for, which most chats never do. */
 export class Shelf<Item> {
   private readonly byHash = new Map<string, Item>();
-  private readonly byMark = new Map<number, Item>();
-  private readonly sharedMarks = new Set<number>();
+  /** The number of the last item to hold each mark, bits inverted when others hold it too. */
+  private readonly byMark = new MarkMap();
+  private readonly numbers = new Map<Item, number>();
+  private readonly items: Item[] = [];
   private readonly unhashed = new Set<Item>();
   private readonly unmarked = new Set<Item>();
 
@@ -36,25 +40,27 @@ export class Shelf<Item> {
 
   prepare(): void {
     for (const item of this.unmarked) {
-      for (const mark of this.keysOf(item).marks) {
-        const holder = this.byMark.get(mark);
-        if (holder === item) continue;
-        if (holder) this.sharedMarks.add(mark);
-        this.byMark.set(mark, item);
+      const number = this.numbers.get(item) ?? this.items.push(item) - 1;
+      this.numbers.set(item, number);
+      for (const mark of this.keysOf(item).marks()) {
+        const holder = this.byMark.get(mark) ?? number;
+        this.byMark.set(mark, holder === number ? number : ~number);
       }
     }
     this.unmarked.clear();
   }
 
   /** The items that have most of these marks, likeliest first. */
-  resembling(marks: Iterable<number>): Item[] {
+  resembling(marks: Int32Array): Item[] {
     this.prepare();
-    const votes = new Map<Item, number>();
+    const votes = new Map<number, number>();
     for (const mark of marks) {
-      const item = this.byMark.get(mark);
-      if (item) votes.set(item, (votes.get(item) ?? 0) + (this.sharedMarks.has(mark) ? SHARED_WEIGHT : 1));
+      const holder = this.byMark.get(mark);
+      if (holder === undefined) continue;
+      const number = holder < 0 ? ~holder : holder;
+      votes.set(number, (votes.get(number) ?? 0) + (holder < 0 ? SHARED_WEIGHT : 1));
     }
     const ranked = [...votes].sort(([, one], [, other]) => other - one);
-    return ranked.slice(0, MOST_CANDIDATES).map(([item]) => item);
+    return ranked.slice(0, MOST_CANDIDATES).flatMap(([number]) => this.items[number] ?? []);
   }
 }

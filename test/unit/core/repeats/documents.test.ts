@@ -135,3 +135,9 @@ it.skipIf(!hasShared)('tells copies, revisions and strangers apart in real prose
     expect(between(text, [...sample.slice(at), ...sample].find(isStranger))).toBeUndefined();
   });
 });
+
+it('finds an edit and a short excerpt in a document of book length, which is sampled more thinly', () => {
+  const book = prose(400_000, 11);
+  expect(between(book, `${book.slice(0, 200_000)} 7 ${book.slice(200_000)}`)).toBe('revised');
+  expect(between(book, book.slice(250_000, 253_000))).toBe('excerpt');
+});

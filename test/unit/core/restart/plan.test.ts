@@ -19,7 +19,7 @@ describe('the plan', () => {
       ['document', `${text} 7`],
       ['earlier-version', text],
     ]);
-    expect(left).toEqual([{ name: 'scan.pdf', why: 'file' }]);
+    expect(left).toEqual([{ name: 'scan.pdf', why: 'file', tokens: 3140 }]);
   });
 
   it('leaves what the Project holds', () => {
@@ -45,7 +45,8 @@ describe('Claude’s summary', () => {
     expect(after([]).progress).toBe('writing');
     expect(after([{ ...reply('1. Point'), stop_reason: 'user_canceled' }]).progress).toBe('cancelled');
     expect(after([reply()]).progress).toBe('cancelled');
-    expect(after([reply(lines), user('Thanks'), reply('Welcome')])).toEqual({ progress: 'ready', text: lines });
+    expect(after([reply(lines), user('Thanks'), reply('Welcome')])).toEqual({ progress: 'abandoned', text: '' });
+    expect(after([reply(lines)])).toEqual({ progress: 'ready', text: lines });
     expect(after([reply(lines)], 1).progress).toBe('unsent');
   });
 
