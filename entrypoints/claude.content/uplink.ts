@@ -5,6 +5,9 @@ import type { Answers, ChatRequest, Input, Parcel } from '@/lib/platform/request
 const PARCEL_LENGTH = 1_500_000;
 const MOST_TRIES = 3;
 
+/** In a task of its own, so that a large paste is not held up by it. */
+const blobOf = (text: string): Promise<Blob> => new Promise((resolve) => setTimeout(() => resolve(new Blob([text]))));
+
 /**
  * A visit's line to the background, which forgets everything when it is stopped. The sources stay here, as blobs
  * outside the page's heap, so that it can be brought back without a new request and without storing any text.
@@ -24,7 +27,7 @@ export class Uplink {
     private readonly signal: AbortSignal,
   ) {}
 
-  upload(slot: string, text: string, copy: Promise<Blob> = Promise.resolve(new Blob([text]))): void {
+  upload(slot: string, text: string, copy: Promise<Blob> = blobOf(text)): void {
     this.sources.set(slot, copy);
     this.unsent.set(slot, text);
   }

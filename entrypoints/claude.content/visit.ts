@@ -177,9 +177,9 @@ export class Visit implements ChatVisit {
   private async deliver(text: string, copy: Promise<Blob>): Promise<'current' | 'behind' | 'unreadable'> {
     this.uplink.upload('chat', text, copy);
     const weighed = await this.weigh();
-    if (weighed?.unreadable) return 'unreadable';
+    if (!weighed || weighed.unreadable) return 'unreadable';
     this.hasJson = true;
-    return weighed?.behind && !this.host.state().replying ? 'behind' : 'current';
+    return weighed.behind && !this.host.state().replying ? 'behind' : 'current';
   }
 
   private loadProject(id: string): Promise<void> | undefined {
@@ -205,6 +205,8 @@ export class Visit implements ChatVisit {
       this.nextWeighing = undefined;
       this.weighing = this.weighNow().catch((error: unknown) => {
         this.sentRows.clear();
+        // The figure on show can no longer be vouched for.
+        this.update({ figures: undefined, references: [] });
         if (!this.signal.aborted) this.host.fail(error);
         return undefined;
       });

@@ -19,6 +19,8 @@ export class Arrival {
   /** Empty for a paste. */
   readonly name: string;
   upload?: Upload;
+  /** The user has had it removed or replaced, so there is nothing more to say about it. */
+  isSwapped = false;
   /** The look of its tile, when that shows neither its name nor its first words. */
   private look?: string;
 

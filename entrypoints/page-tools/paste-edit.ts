@@ -59,7 +59,10 @@ export async function swapPaste(
   done: string,
   { body, actions = [] }: Pick<Notice, 'body' | 'actions'> = {},
 ): Promise<void> {
+  // A double click must not take out a second copy.
+  if (arrival.isSwapped) return;
   const { upload, tile, isInText } = arrival;
+  arrival.isSwapped = true;
   stage.clear(arrival.key);
   const undo = await (tile
     ? swapTile(stage, arrival, tile, replacement)

@@ -17,21 +17,25 @@ type Repeat = NonNullable<PasteFindings['repeat']>;
 export function repeatNotice(
   stage: Stage,
   arrival: Arrival,
-  { kind, where, name, message, messageId, fitsProject }: Repeat,
+  { kind, where, name, message, messageId }: Repeat,
   tokens: number,
   { changes, shorter }: Answers['shortenPaste'] = {},
+  findings?: Promise<PasteFindings>,
 ): Notice {
   const { upload } = arrival;
   const actions: NoticeAction[] = [];
   if (kind === 'same') {
-    // A document that is pasted again out of habit will be pasted in the next chat too.
-    const move = upload && fitsProject && stage.step(() => startMove(stage, upload));
-    const afterRemoval = move ? [{ label: adviceText.move, run: move }] : [];
-    actions.push({
-      label: text.remove,
-      primary: true,
-      run: stage.step(() => swapPaste(stage, arrival, '', text.removed(tokens), { actions: afterRemoval })),
-    });
+    const remove = async (): Promise<void> => {
+      // A notice can come before the full comparison, but a removal never does.
+      const confirmed = (await findings)?.repeat;
+      if (findings && confirmed?.kind !== 'same') return;
+      // A document that is pasted again out of habit will be pasted in the next chat too.
+      const move = upload && confirmed?.fitsProject && stage.step(() => startMove(stage, upload));
+      await swapPaste(stage, arrival, '', text.removed(tokens), {
+        actions: move ? [{ label: adviceText.move, run: move }] : [],
+      });
+    };
+    actions.push({ label: text.remove, primary: true, run: stage.step(remove) });
   }
   if (shorter) {
     const label = (kind === 'excerpt' ? text.pointToIt : text.sendChanges)(shorter.tokens);

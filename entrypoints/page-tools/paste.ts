@@ -1,7 +1,10 @@
 import type { Notice } from '@/components/flows/notice';
+import { DOCUMENT_TOKENS } from '@/lib/core/findings/documents';
 import { LARGEST_PASTE } from '@/lib/core/limits';
+import { fingerprint } from '@/lib/core/repeats/fingerprint';
 import { noticesText } from '@/lib/locales/notices';
 import { loadScript } from '@/lib/platform/lazy-script';
+import type { PasteFindings } from '@/lib/platform/requests';
 import type { ChatVisit, Incoming } from '@/lib/platform/tab-session';
 import { Arrival } from './arrival';
 import type { FileMemory } from './file-memory';
@@ -14,6 +17,10 @@ const NOTICE = 'paste';
 const SHORTEST_CHECKED = 13;
 /** A page with menus has many links. Fewer, and it is not worth loading the extractor. */
 const MENU_LINKS = 8;
+/** About 100 pages, which take the page a few milliseconds. */
+const LONGEST_HASHED_HERE = 300_000;
+/** What another encoding decodes to. Comparing or masking such a text would offer to send a damaged one. */
+const NOT_UTF_8 = /[\0\ufffd]/;
 const BINARY = /^(image\/(?!svg)|audio\/|video\/(?!mp2t)|application\/(pdf|zip|epub|msword|vnd\.(openxml|oasis)))/;
 
 /** Checks what goes into one chat's composer. It only ever watches: the paste itself has already gone through. */
@@ -44,8 +51,12 @@ export class PasteChecks {
     }
     for (const file of incoming.files) {
       const text = BINARY.test(file.type) ? undefined : await file.slice(0, LARGEST_PASTE + 1).text();
-      if (text === undefined || text.includes('\0')) {
-        await this.checkFile(new Arrival(incoming, '', file), file, signal);
+      if (text === undefined || (file.size <= LARGEST_PASTE && NOT_UTF_8.test(text))) {
+        const unread = new Arrival(incoming, '', file);
+        if (file.type.startsWith('text/') && this.stage.allows('repeat')) {
+          this.show(unread, 'encoding', { title: noticesText.notUtf8(file.name) }, signal);
+        }
+        await this.checkFile(unread, file, signal);
         continue;
       }
       const arrival = new Arrival(incoming, text, file);
@@ -81,12 +92,20 @@ export class PasteChecks {
     if (!file && text.length < SHORTEST_CHECKED) return;
     const paste = (arrival.upload = visit.watchPaste(name, text));
     if (signal.aborted) return;
-    await visit.settled();
-    const { tokens, repeat, reference, strongIdentifiers } = await visit.ask('checkPaste', { paste, draft, trusted });
+    const findings = visit.settled().then(() => visit.ask('checkPaste', { paste, draft, trusted }));
+    const key = `${arrival.key}repeat`;
+    const early = stage.allows('repeat') ? this.exactCopy(text) : undefined;
+    if (early)
+      this.show(arrival, 'repeat', repeatNotice(stage, arrival, early.repeat, early.tokens, {}, findings), signal);
+
+    const { tokens, repeat, reference, strongIdentifiers } = await findings;
+    if (arrival.isSwapped) return;
     const warns = repeat && stage.allows('repeat');
     const referenceId = `project:${reference?.hash ?? ''}`;
-
-    if (warns) this.show(arrival, 'repeat', repeatNotice(stage, arrival, repeat, tokens), signal);
+    const closed = early && !(key in stage.notices.value);
+    if (warns && !closed)
+      this.show(arrival, 'repeat', repeatNotice(stage, arrival, repeat, tokens, {}, findings), signal);
+    else stage.clear(key);
     if (reference && !stage.session.state.dismissed.includes(referenceId)) {
       this.show(
         arrival,
@@ -101,8 +120,8 @@ export class PasteChecks {
     // Comparing word by word is slower, so the notice does not wait for it.
     if (warns && (repeat.kind === 'revised' || repeat.kind === 'excerpt')) {
       const shortened = await visit.ask('shortenPaste', { paste, draft });
-      const stillUp = `${arrival.key}repeat` in stage.notices.value;
-      if (stillUp) this.show(arrival, 'repeat', repeatNotice(stage, arrival, repeat, tokens, shortened), signal);
+      if (key in stage.notices.value)
+        this.show(arrival, 'repeat', repeatNotice(stage, arrival, repeat, tokens, shortened), signal);
     }
     if (!warns && stage.allows('web-page') && html.split('<a ', MENU_LINKS + 1).length > MENU_LINKS) {
       const markdown = (await loadScript('article')).fromPaste(html, text)?.markdown;
@@ -110,6 +129,17 @@ export class PasteChecks {
       if (markdown && size < tokens)
         this.show(arrival, 'article', articleNotice(stage, arrival, markdown, [tokens, size]), signal);
     }
+  }
+
+  /** The commonest case needs only the figures at hand, so its notice does not wait for a background that is asleep. */
+  private exactCopy(text: string): Pick<Required<PasteFindings>, 'repeat' | 'tokens'> | undefined {
+    const { figures, fetching } = this.stage.session.state;
+    if (!figures?.movable.length || fetching || text.length > LONGEST_HASHED_HERE) return undefined;
+    const { hash } = fingerprint(text);
+    const found = figures.movable.find((entry) => entry.hash === hash && entry.tokens >= DOCUMENT_TOKENS);
+    if (!found) return undefined;
+    const { message, messageId, tokens } = found;
+    return { repeat: { kind: 'same', where: 'user', name: '', message, messageId }, tokens };
   }
 
   private async checkFile(arrival: Arrival, file: File, signal: AbortSignal): Promise<void> {

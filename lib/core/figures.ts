@@ -44,8 +44,8 @@ export interface Figures
   verbose: (Priced<VerboseReply> & Place)[];
   verboseCount: number;
   verboseTokens: number;
-  /** Text documents that can be saved or moved. */
-  movable: { document: number; hash: string; stable: boolean }[];
+  /** Text documents that can be saved or moved, each with the place of its latest version. */
+  movable: (Place & { document: number; hash: string; tokens: number; stable: boolean })[];
   base: Base;
   project?: ProjectWeight;
   lastReplyAt?: number;
@@ -102,7 +102,9 @@ export function toFigures(
     .flatMap((entry) => {
       const { id, digest, versions, inProject } = entry;
       const stable = isStable(entry.messages.length, versions.length);
-      return digest && versions.at(-1)?.text && !inProject ? [{ document: id, hash: digest.hash, stable }] : [];
+      const latest = versions.at(-1);
+      if (!digest || !latest?.text || inProject) return [];
+      return [{ ...place(latest.message), document: id, hash: digest.hash, tokens: entry.tokens, stable }];
     });
   return {
     ...{ title, gaps, effort, projectId, features, model, size, reread, partial, composition, carried },

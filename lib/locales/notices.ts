@@ -30,6 +30,8 @@ export const noticesText = translated(
     },
     notInserted: 'Chatweight could not fill the message box. Copy the text and paste it there.',
     tooLarge: 'This is too large to check (over 10 MB). It went through untouched.',
+    notUtf8: (name: string) =>
+      `“${name}” is not saved as UTF-8, so its text was not checked. It went through untouched.`,
     acrossChats: (others: number) => `You have pasted this document in ${counted(others, 'other chat', 'other chats')}`,
     acrossChatsBody: 'Put it in a Project once, and every chat there has it.',
     personal: (kinds: string) => `This holds personal data: ${kinds}`,
@@ -84,6 +86,8 @@ export const noticesText = translated(
     },
     notInserted: 'Chatweight n’a pas pu remplir la zone de saisie. Copiez le texte et collez-le vous-même.',
     tooLarge: 'C’est trop volumineux pour être vérifié (plus de 10 Mo). Rien n’y a été changé.',
+    notUtf8: (name) =>
+      `« ${name} » n’est pas enregistré en UTF-8 : son texte n’a pas été vérifié. Rien n’y a été changé.`,
     acrossChats: (others) =>
       `Vous avez déjà collé ce document dans ${counted(others, 'autre conversation', 'autres conversations')}`,
     acrossChatsBody: 'Rangez-le une fois dans un projet, et toutes ses conversations l’auront.',

@@ -40,8 +40,29 @@ const behaviours: Record<string, (page: Page) => Promise<void>> = {
     }
   },
 
+  async 'a very long text goes in exactly, by blocks rather than line by line'(page) {
+    const awkward = Object.values(TEXTS).join('\n');
+    for (const text of [`${awkward}${numbered(700)}${awkward}`, `\na${'\n'.repeat(600)}**b**`]) {
+      for (const draft of RICH_DRAFTS) {
+        const outcome = await page.evaluate(
+          async ([draft, text]) => {
+            editor.commands.setContent(draft);
+            let updates = 0;
+            const count = () => updates++;
+            editor.on('update', count);
+            const written = await claude.writeDraft(text);
+            editor.off('update', count);
+            return [written, editor.getText({ blockSeparator: '\n' }), sent, updates < 20];
+          },
+          [draft, text],
+        );
+        expect(outcome, draft).toEqual([true, text, 0, true]);
+      }
+    }
+  },
+
   async 'a long text lets the page run, and does not follow the focus elsewhere'(page) {
-    const text = numbered(200);
+    const text = numbered(100);
     const outcome = await page.evaluate(async (text) => {
       let pauses = 0;
       const { port1, port2 } = new MessageChannel();
@@ -53,7 +74,7 @@ const behaviours: Record<string, (page: Page) => Promise<void>> = {
       port2.postMessage(null);
       const written = await claude.writeDraft(text);
       port1.close();
-      return [written, editor.getText({ blockSeparator: '\n' }), document.querySelector('#search').value, pauses > 4];
+      return [written, editor.getText({ blockSeparator: '\n' }), document.querySelector('#search').value, pauses > 3];
     }, text);
     expect(outcome).toEqual([true, text, '', true]);
   },

@@ -261,3 +261,13 @@ test('a file over 10 MB goes through, with a notice that it was not checked', as
   await expect(pendingCards(page)).toHaveCount(1);
   await expect(badge(page)).toHaveText(/^\d/);
 });
+
+test('a text file in a Windows encoding is not compared as damaged text, and the cause is named', async ({
+  site,
+  page,
+}) => {
+  const text = prose(9000, 1, 'fr');
+  await openChat(page, site.addChat(chat([user('Voici.', pasted(text)), reply('Bien.')])));
+  await chooseFile(page, { name: 'guide.txt', mimeType: 'text/plain', buffer: Buffer.from(text, 'latin1') });
+  await expect(notices(page)).toHaveText([/“guide.txt” is not saved as UTF-8/]);
+});

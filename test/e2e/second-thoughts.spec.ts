@@ -1,5 +1,16 @@
 /** What users do after our first offer: undo, paste more, wander off, come back. */
-import { chat, compacted, dietitianStory, pasted, project, prose, reply, studentStory, user } from '../fixtures/chats';
+import {
+  chat,
+  compacted,
+  dietitianStory,
+  pasted,
+  programmerStory,
+  project,
+  prose,
+  reply,
+  studentStory,
+  user,
+} from '../fixtures/chats';
 import { chooseFile, expect, ORIGIN, paste, pendingCards, readComposer, send, test, type } from './harness';
 import { badge, button, notices, openChat, openPanel, preview, stored } from './ui';
 
@@ -43,6 +54,42 @@ test('a copy is removed from among versions that look alike, but never from twin
   await button(page, 'Remove this copy').click();
   await expect(notices(page)).toContainText('could not remove it');
   await expect(pendingCards(page)).toHaveCount(2);
+});
+
+test('changes that were sent count as the latest version', async ({ site, page }) => {
+  const { chat: json, versions } = programmerStory();
+  const second = `${versions.at(-1)}\nTAX_RATE = 0.055\n`;
+  const third = second.replace('"""', '"""Third edition. ');
+  await openChat(page, site.addChat(json));
+  for (const version of [second, third]) {
+    await paste(page, version);
+    await page.getByRole('button', { name: /Send only the changes/ }).click();
+    await expect(notices(page)).toContainText('Replaced');
+    expect((await readComposer(page)).text.includes('TAX_RATE')).toBe(version === second);
+    const count = json.chat_messages.length + 2;
+    await send(page);
+    await replied(page, count);
+    await expect(badge(page)).toHaveText(/^\d/);
+  }
+  await button(await openPanel(page), 'Restart without a summary').click();
+  await button(page, 'Open the new chat').click();
+  await expect(notices(page)).toContainText('Your new chat is ready');
+  expect((await readComposer(page)).attachments.map(({ text }) => text.trim())).toEqual([third.trim()]);
+});
+
+test('the user’s rules survive a second restart', async ({ site, page }) => {
+  await openChat(page, site.addStory(dietitianStory()));
+  for (const isFirst of [true, false]) {
+    await button(await openPanel(page), 'Restart without a summary').click();
+    await button(page, 'Open the new chat').click();
+    await expect(notices(page)).toContainText('Your new chat is ready');
+    const { text, attachments } = await readComposer(page);
+    expect([text.split('\n\n')[0], attachments.length]).toEqual([expect.stringMatching(/vouvoie[^]*régime/), 1]);
+    if (!isFirst) return;
+    await send(page);
+    await replied(page, 2);
+    await expect(badge(page)).toHaveText(/^\d/);
+  }
 });
 
 test('a file attached again after a compaction is no repeat', async ({ site, page }) => {

@@ -2,7 +2,7 @@ import { COMPOSER, EDITORS, EMPTY_DRAFT, STOP_BUTTON, UPLOAD_FIELD } from '../se
 import { findBest } from './dom';
 import { essentials, locatePaste } from './locate';
 import { toMarkdown } from './markdown';
-import { deleteRange, type } from './typing';
+import { deleteRange, fillByBlocks, MOST_TYPED_LINES, type } from './typing';
 import { waitFor } from './wait';
 
 /** A cold load of the app on a slow connection. */
@@ -46,10 +46,12 @@ export async function writeDraft(text: string): Promise<boolean> {
   const lines = splitLines(text);
   const wanted = lines.join('\n');
 
-  for (const method of ['at-once', 'line-by-line'] as const) {
+  const typed = (['at-once', 'line-by-line'] as const).map((method) => () => type(editor, lines, method));
+  const methods = lines.length > MOST_TYPED_LINES ? [() => fillByBlocks(editor, lines), ...typed] : typed;
+  for (const fill of methods) {
     const range = new Range();
     range.selectNodeContents(editor);
-    if (!(await deleteRange(editor, range)) || !(await type(editor, lines, method))) return false;
+    if (!(await deleteRange(editor, range)) || !(await fill())) return false;
     const second = editor.children[1];
     if (second && reads(`\n${wanted}`)) {
       // Firefox has been seen to leave an empty first paragraph.

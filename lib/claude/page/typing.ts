@@ -18,6 +18,37 @@ export async function deleteRange(editor: HTMLElement, range: Range): Promise<bo
   return true;
 }
 
+/** Typing takes time in proportion to the square of the length, and past this many lines the user would wait. */
+export const MOST_TYPED_LINES = 100;
+const BLOCK_LINES = 250;
+
+/**
+ * Fills an empty editor with a long text: the first line is typed, and the others are added as paragraphs for the
+ * editor to read. Deleting the guard after each block is real input, so an editor that ignored the block redraws.
+ */
+export async function fillByBlocks(editor: HTMLElement, [first = '', ...lines]: string[]): Promise<boolean> {
+  const { pathname } = location;
+  if (!(await type(editor, [first], 'at-once'))) return false;
+  for (let from = 0; from < lines.length; from += BLOCK_LINES) {
+    if (location.pathname !== pathname || !editor.isConnected) return false;
+    const block = lines.slice(from, from + BLOCK_LINES);
+    const paragraphs = block.map((line, at) => {
+      const paragraph = document.createElement('p');
+      paragraph.append((at === block.length - 1 ? line + GUARD : line) || document.createElement('br'));
+      return paragraph;
+    });
+    editor.append(...paragraphs);
+    await editorCaughtUp();
+    const end = new Range();
+    end.selectNodeContents(editor.lastElementChild ?? editor);
+    end.collapse();
+    if (!select(editor, end)) return false;
+    command('delete');
+    await nextTask();
+  }
+  return true;
+}
+
 /** Types at the caret. False if the editor, or the chat, went away meanwhile. */
 export async function type(editor: HTMLElement, lines: string[], method: 'at-once' | 'line-by-line'): Promise<boolean> {
   const { pathname } = location;

@@ -2,6 +2,9 @@ import type { Part } from '../conversation';
 import type { Digest } from '../repeats/digest';
 import type { Deliverable } from '../restart/deliverable';
 
+/** A stretch of a message is a document from this size up. A shorter quotation only points at a passage. */
+export const DOCUMENT_TOKENS = 200;
+
 export interface Version {
   message: number;
   tokens: number;

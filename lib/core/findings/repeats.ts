@@ -10,12 +10,9 @@ import { withoutRequest } from '../repeats/typed-words';
 import { documentsInHandoff } from '../restart/handoff';
 import { isSummaryRequest } from '../restart/summary-request';
 import type { Vocabulary } from '../tokens/vocabulary';
-import { addVersion, type ChatDocument, lookOf, type Version } from './documents';
+import { addVersion, type ChatDocument, DOCUMENT_TOKENS, lookOf, type Version } from './documents';
 
-export { type ChatDocument, isGenericName, isStable, type Version } from './documents';
-
-/** A stretch of a message is a document from this size up. A shorter quotation only points at a passage. */
-export const DOCUMENT_TOKENS = 200;
+export { type ChatDocument, DOCUMENT_TOKENS, isGenericName, isStable, type Version } from './documents';
 
 export interface Repeat {
   /** `probable`: a file or a card that looks like an earlier one, whose content we cannot compare. */
