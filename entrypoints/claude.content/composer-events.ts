@@ -24,7 +24,7 @@ export function watchComposer(tab: Tab): void {
       html: data?.getData('text/html') ?? '',
       files: Array.from(files),
       trusted,
-      draft: { text: readDraft(), attached: tab.visit.attached() },
+      draft: { text: readDraft(), attached: tab.visit.pastes.attached() },
       cards: pendingCards().map(({ card }) => card),
     };
     tab.useTools((tools) => tools.receive(incoming));

@@ -4,16 +4,17 @@ import { readDraft } from '@/lib/claude/page/composer';
 import { limitNoticeShown, shownModel, shownProjectId, shownTitle } from '@/lib/claude/page/frame';
 import { isReplying } from '@/lib/claude/page/rows';
 import { incognitoChatId } from '@/lib/claude/routes';
-import type { Card, WatchedRow } from '@/lib/core/page';
+import type { WatchedRow } from '@/lib/core/page';
 import type { DraftWeight, Route, TabState } from '@/lib/core/tab-state';
 import type { Answers, ChatRequest, Input, Weighed } from '@/lib/platform/requests';
-import { type ChatVisit, INCOGNITO_FLOW, type Upload } from '@/lib/platform/tab-session';
+import { type ChatVisit, INCOGNITO_FLOW } from '@/lib/platform/tab-session';
 import { ChatFetcher } from './chat-fetcher';
 import { ModelSwitch } from './model-switch';
+import { ProjectLoader } from './project-loader';
 import { RowMemory } from './row-memory';
 import type { SiteRequests } from './site-requests';
 import { Uplink } from './uplink';
-import { pastesOf, sentWith, type WatchedPaste } from './watched-pastes';
+import { WatchedPastes } from './watched-pastes';
 
 export interface VisitHost {
   requests: SiteRequests;
@@ -29,17 +30,15 @@ const PATIENCE_MS = 3_000;
 export class Visit implements ChatVisit {
   readonly modelSwitch = new ModelSwitch();
   readonly rows: RowMemory;
+  readonly pastes: WatchedPastes;
   private readonly uplink: Uplink;
   private readonly fetcher: ChatFetcher;
+  private readonly project: ProjectLoader;
   private sentRows = new Set<WatchedRow>();
-  private pastes: WatchedPaste[] = [];
-  /** Pastes made on the page before this one, which are ours only if this chat turns out to be born from it. */
-  private inherited: WatchedPaste[];
   private hasJson = false;
   private moves = { seen: 0, caughtUp: 0 };
   private weighing?: Promise<Weighed | undefined>;
   private nextWeighing?: Promise<Weighed | undefined>;
-  private project?: { id: string; loaded: Promise<void>; failed?: boolean };
   private streamingText = '';
 
   constructor(
@@ -52,8 +51,9 @@ export class Visit implements ChatVisit {
       previous && (previous.route.kind === 'new' || previous.route.kind === 'project') && route.kind === 'chat';
     const continued = born || previous?.route === route;
     this.rows = new RowMemory(continued ? previous.rows.reader : undefined);
-    this.inherited = born ? [...previous.pastes, ...previous.inherited] : [];
     this.uplink = new Uplink(() => this.weighInput(this.rows.all()), signal);
+    this.pastes = new WatchedPastes(this.uplink, this.rows, born ? previous.pastes : undefined);
+    this.project = new ProjectLoader(host.requests, (answers) => this.deliverProject(answers), signal);
     const deliver = (text: string, copy: Promise<Blob>) => this.deliver(text, copy);
     this.fetcher = new ChatFetcher(host.requests, { deliver, report: (status) => this.update(status) }, signal);
   }
@@ -72,8 +72,8 @@ export class Visit implements ChatVisit {
 
   fetch(): void {
     if (this.chatId && this.route.kind !== 'page-only-chat') this.fetcher.fetch(this.chatId);
-    if (this.route.projectId) void this.loadProject(this.route.projectId);
-    this.retryProject();
+    this.project.load(this.route.projectId);
+    this.project.retry();
   }
 
   /** Reads the page after it has changed. */
@@ -82,7 +82,7 @@ export class Visit implements ChatVisit {
     const { added, moved } = this.rows.update(changedElements);
     const replying = !this.rows.isEmpty && isReplying();
     const ended = wasReplying && !replying;
-    const bound = added && this.bindPastes(replying);
+    const bound = added && this.pastes.bind(replying);
     if (moved || replying !== wasReplying) this.moves.seen++;
     this.update({ replying, siteNotice: limitNoticeShown(), ...(ended && { repliedAt: Date.now() }) });
     this.checkModel();
@@ -102,50 +102,22 @@ export class Visit implements ChatVisit {
   }
 
   async settled(): Promise<void> {
-    this.retryProject();
-    const loading = this.fetcher.current.then(() => this.project?.loaded);
+    this.project.retry();
+    const loading = this.fetcher.current.then(() => this.project.current);
     await Promise.race([
       loading,
       new Promise((resolve) => AbortSignal.timeout(PATIENCE_MS).addEventListener('abort', resolve)),
     ]);
   }
 
-  watchPaste(name: string, text: string): Upload {
-    const upload = { slot: crypto.randomUUID(), name };
-    this.uplink.upload(upload.slot, text);
-    this.pastes.push({ ...upload, text, fromRow: this.rows.loaded });
-    return upload;
-  }
-
-  forgetPaste({ slot }: Upload): void {
-    this.pastes = this.pastes.filter((paste) => paste.slot !== slot);
-  }
-
-  composerCards(): { card: Card; paste?: Upload & { text: string } }[] {
-    const cards = pendingCards().map(({ card }) => card);
-    const pastes = pastesOf(cards, this.pastes);
-    return cards.map((card, at) => ({ card, paste: pastes[at] }));
-  }
-
-  attached(): Upload[] {
-    return this.composerCards().flatMap(({ paste }) => (paste ? [{ slot: paste.slot, name: paste.name }] : []));
-  }
-
   async weighDraft(): Promise<DraftWeight> {
-    const attached = this.attached();
+    const attached = this.pastes.attached();
     const { tokens } = await this.ask('checkDraft', { text: readDraft(), attached });
     return { tokens, unsized: pendingCards().length - attached.length };
   }
 
-  async refreshProject(): Promise<void> {
-    const id = this.project?.id;
-    this.project = undefined;
-    if (id) await this.loadProject(id);
-  }
-
-  /** After a reply, a paste or a click, and so never in a loop. */
-  private retryProject(): void {
-    if (this.project?.failed) void this.refreshProject();
+  refreshProject(): Promise<void> {
+    return this.project.reload();
   }
 
   private update(change: Partial<TabState>): void {
@@ -157,23 +129,6 @@ export class Visit implements ChatVisit {
     if (!this.rows.isEmpty) this.update({ switched: this.modelSwitch.check(shownModel(), replying, figures) });
   }
 
-  private bindPastes(replying: boolean): boolean {
-    if (replying || this.rows.loaded <= 2) {
-      for (const { slot, text } of this.inherited) this.uplink.upload(slot, text);
-      this.pastes.push(...this.inherited);
-    }
-    this.inherited = [];
-    const last = this.pastes.length > 0 ? this.rows.all().findLast(({ role }) => role === 'user') : undefined;
-    const row = last && sentWith(last, this.pastes);
-    if (!row) return false;
-    this.rows.set(row);
-    for (const { slot } of this.pastes) if (!row.pastes?.includes(slot)) this.uplink.forget(slot);
-    // The page that began a chat hands its pastes on to it.
-    this.inherited = this.route.chatId || this.route.kind === 'incognito' ? [] : this.pastes;
-    this.pastes = [];
-    return true;
-  }
-
   private async deliver(text: string, copy: Promise<Blob>): Promise<'current' | 'behind' | 'unreadable'> {
     this.uplink.upload('chat', text, copy);
     const weighed = await this.weigh();
@@ -182,15 +137,9 @@ export class Visit implements ChatVisit {
     return weighed.behind && !this.host.state().replying ? 'behind' : 'current';
   }
 
-  private loadProject(id: string): Promise<void> | undefined {
-    if (this.project?.id === id || !this.host.requests.allowed()) return undefined;
-    const loaded: Promise<void> = this.host.requests.project(id, this.signal).then(async (answers) => {
-      for (const [slot, text] of [...answers, ['project', id] as const]) this.uplink.upload(slot, text);
-      const weighed = await this.weigh();
-      if (this.project?.loaded === loaded) this.project.failed = !weighed?.figures.project;
-    });
-    this.project = { id, loaded };
-    return loaded;
+  private async deliverProject(answers: [name: string, text: string][]): Promise<boolean> {
+    for (const [slot, text] of answers) this.uplink.upload(slot, text);
+    return (await this.weigh())?.figures.project !== undefined;
   }
 
   private async countStream(): Promise<void> {
@@ -223,7 +172,7 @@ export class Visit implements ChatVisit {
     if (!behind && !replying && !figures.gaps.includes('page-only')) this.moves.caughtUp = moves;
     this.update({ figures, ...(!replying && { streamed: 0 }) });
     this.checkModel();
-    if (figures.projectId) void this.loadProject(figures.projectId);
+    this.project.load(figures.projectId);
     if (figures.movable.length === 0) this.update({ references: [] });
     // Not while a reply streams, nor when another weighing is about to outdate this one.
     else if (!replying && !this.nextWeighing)

@@ -1,7 +1,10 @@
-import { type Card, isCardOf, type WatchedRow } from '@/lib/core/page';
-import type { Upload } from '@/lib/platform/tab-session';
+import { pendingCards } from '@/lib/claude/page/attachments';
+import { type Card, isCardOf } from '@/lib/core/page';
+import type { ComposerCard, Upload } from '@/lib/platform/tab-session';
+import type { RowMemory } from './row-memory';
+import type { Uplink } from './uplink';
 
-export interface WatchedPaste extends Upload {
+interface WatchedPaste extends Upload {
   text: string;
   /** The first row that can hold it. */
   fromRow: number;
@@ -11,7 +14,7 @@ export interface WatchedPaste extends Upload {
  * For each card, the paste that it shows. Versions of one document look alike, so when there are more of them than
  * cards, or fewer, we cannot tell which is which, and a card known by its preview is better than the wrong text.
  */
-export function pastesOf(cards: Card[], pastes: WatchedPaste[]): (WatchedPaste | undefined)[] {
+function pastesOf(cards: Card[], pastes: WatchedPaste[]): (WatchedPaste | undefined)[] {
   const fits = (card: Card, { name, text }: WatchedPaste): boolean => isCardOf(card, { name, opening: text });
   return cards.map((card) => {
     const candidates = pastes.filter((paste) => fits(card, paste));
@@ -25,9 +28,59 @@ export function pastesOf(cards: Card[], pastes: WatchedPaste[]): (WatchedPaste |
   });
 }
 
-/** The row that these pastes were sent in, with their uploads named, or undefined when they have not been sent. */
-export function sentWith(row: WatchedRow, pastes: WatchedPaste[]): WatchedRow | undefined {
-  const waiting = pastes.filter(({ fromRow }) => fromRow <= row.index);
-  if (row.role !== 'user' || row.pastes || waiting.length === 0) return undefined;
-  return { ...row, pastes: pastesOf(row.cards, waiting).map((paste) => paste?.slot ?? null) };
+/** Follows pastes from the composer to the message that takes them, since a card shows only their start. */
+export class WatchedPastes {
+  private unsent: WatchedPaste[] = [];
+  private lastSent: WatchedPaste[] = [];
+  /** Made on the page before this one. They are ours only if this chat turns out to be born from it. */
+  private inherited: WatchedPaste[];
+
+  constructor(
+    private readonly uplink: Uplink,
+    private readonly rows: RowMemory,
+    parent?: WatchedPastes,
+  ) {
+    this.inherited = parent ? [...parent.lastSent, ...parent.unsent] : [];
+  }
+
+  watch(name: string, text: string): Upload {
+    const upload = { slot: crypto.randomUUID(), name };
+    this.uplink.upload(upload.slot, text);
+    this.unsent.push({ ...upload, text, fromRow: this.rows.loaded });
+    return upload;
+  }
+
+  forget({ slot }: Upload): void {
+    this.unsent = this.unsent.filter((paste) => paste.slot !== slot);
+  }
+
+  composerCards(): ComposerCard[] {
+    const cards = pendingCards().map(({ card }) => card);
+    const pastes = pastesOf(cards, this.unsent);
+    return cards.map((card, at) => ({ card, paste: pastes[at] }));
+  }
+
+  attached(): Upload[] {
+    return this.composerCards().flatMap(({ paste }) => (paste ? [{ slot: paste.slot, name: paste.name }] : []));
+  }
+
+  /** After new rows have come: ties the pastes to the user's last message, and tells whether it took them. */
+  bind(replying: boolean): boolean {
+    if (replying || this.rows.loaded <= 2) {
+      for (const { slot, text } of this.inherited) this.uplink.upload(slot, text);
+      this.unsent.push(...this.inherited);
+    }
+    this.inherited = [];
+    const row = this.unsent.length > 0 ? this.rows.all().findLast(({ role }) => role === 'user') : undefined;
+    const sent = this.unsent.filter(({ fromRow }) => row && fromRow <= row.index);
+    if (!row || row.pastes || sent.length === 0) return false;
+
+    const pastes = pastesOf(row.cards, sent).map((paste) => paste?.slot ?? null);
+    this.rows.set({ ...row, pastes });
+    for (const { slot } of sent) if (!pastes.includes(slot)) this.uplink.forget(slot);
+    this.unsent = this.unsent.filter((paste) => !sent.includes(paste));
+    // Only a first message can be followed by a change of address.
+    this.lastSent = row.index === 0 ? sent : [];
+    return true;
+  }
 }

@@ -39,7 +39,7 @@ export async function openNewChat(
 
 /** What the composer holds besides its text: the texts that we saw go in, and the names of the rest. */
 export function composerLoad({ session }: Stage): Pick<Handoff, 'files' | 'left'> {
-  const cards = session.visit.composerCards();
+  const cards = session.visit.pastes.composerCards();
   return {
     files: cards.flatMap(({ paste }) =>
       paste ? [{ name: fileNameFor(paste.name, paste.text), text: paste.text }] : [],

@@ -75,7 +75,7 @@ export async function swapPaste(
     });
     return;
   }
-  if (upload) stage.session.visit.forgetPaste(upload);
+  if (upload) stage.session.visit.pastes.forget(upload);
   const run = stage.step(async () => {
     stage.clear(SWAPPED);
     await undo();

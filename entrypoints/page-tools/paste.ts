@@ -90,7 +90,7 @@ export class PasteChecks {
       return;
     }
     if (!file && text.length < SHORTEST_CHECKED) return;
-    const paste = (arrival.upload = visit.watchPaste(name, text));
+    const paste = (arrival.upload = visit.pastes.watch(name, text));
     if (signal.aborted) return;
     const findings = visit.settled().then(() => visit.ask('checkPaste', { paste, draft, trusted }));
     const key = `${arrival.key}repeat`;

@@ -15,6 +15,12 @@ export interface Upload {
   name: string;
 }
 
+/** A card in the composer, with the paste that it shows when we watched it go in. */
+export interface ComposerCard {
+  card: Card;
+  paste?: Upload & { text: string };
+}
+
 /** One stay on one chat or page. Its signal ends when the user goes elsewhere. */
 export interface ChatVisit {
   signal: AbortSignal;
@@ -25,11 +31,12 @@ export interface ChatVisit {
   ask<Name extends ChatRequest>(name: Name, input: Input<Name>): Promise<Answers[Name]>;
   /** Resolves once the figures are as whole as they are going to be, or after a short while. */
   settled(): Promise<void>;
-  /** Uploads a paste or a text file, and follows its card from the composer into the chat. */
-  watchPaste(name: string, text: string): Upload;
-  forgetPaste(upload: Upload): void;
-  /** The composer's cards, with the paste that each shows when we watched it go in. */
-  composerCards(): { card: Card; paste?: Upload & { text: string } }[];
+  readonly pastes: {
+    /** Uploads a paste or a text file, and follows its card from the composer into the chat. */
+    watch(name: string, text: string): Upload;
+    forget(upload: Upload): void;
+    composerCards(): ComposerCard[];
+  };
   weighDraft(): Promise<DraftWeight>;
   /** Fetches the open Project again, after a file was added to it. */
   refreshProject(): Promise<void>;

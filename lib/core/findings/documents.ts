@@ -11,6 +11,8 @@ export interface Version {
   /** Absent when we know only the digest, a preview or a name. */
   text?: string;
   digest?: Digest;
+  /** Only its changes were sent. */
+  patched?: true;
 }
 
 /** Something that the user brought into the chat, with all its copies. */
@@ -33,7 +35,7 @@ export interface ChatDocument {
 
 /** A version that was sent as changes. It is no longer what the Project or a reply holds. */
 export function addVersion(entry: ChatDocument, version: Version): void {
-  entry.versions.push(version);
+  entry.versions.push({ ...version, patched: true });
   const { tokens, digest = entry.digest } = version;
   Object.assign(entry, { tokens, digest, inProject: false, copyOf: undefined });
 }

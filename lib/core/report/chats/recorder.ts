@@ -1,7 +1,7 @@
 import { estimateBase } from '../../advice/base';
-import { MERGED_SINCE } from '../../facts';
 import { isCold, judge } from '../../advice/verdict';
 import type { Conversation } from '../../conversation';
+import { MERGED_SINCE } from '../../facts';
 import { type ChatDocument, DOCUMENT_TOKENS, type Repeat } from '../../findings/repeats';
 import { Measures } from '../../measures';
 import { findPersonalData } from '../../personal-data/find';
@@ -65,7 +65,8 @@ export class ChatRecorder {
     if (!digest || first?.text === undefined || text === undefined || digest.tokens < DOCUMENT_TOKENS) return undefined;
     const pastes: Paste[] = repeats.map(({ kind, message, tokens }) => ({ kind, message, tokens }));
     const cameFromReply = repeats[0]?.origin === 'reply' && repeats[0].message === first.message;
-    if (!cameFromReply) pastes.unshift({ kind: 'new', message: first.message, tokens: first.tokens });
+    if (!cameFromReply && !first.patched) pastes.unshift({ kind: 'new', message: first.message, tokens: first.tokens });
+    if (pastes.length === 0) return undefined;
 
     // The search for personal data is slow, and matters only for a document that could go to a Project.
     const signs = [digest.hash, ...leadingMarks(digest)];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { shortenPaste } from '@/lib/core/paste/shorten';
 import { toCsv } from '@/lib/core/report/csv';
 import { isDay, type Range } from '@/lib/core/report/days';
 import { toTimeline } from '@/lib/core/report/timeline';
@@ -129,4 +130,14 @@ test('a timeline has a bar for idle days, and goes by week or month when long', 
 
 test('only real days are days', () => {
   expect(['2026-02-28', '2026-02-30', '3/11/2026', ''].map(isDay)).toEqual([true, false, false, false]);
+});
+
+test('changes sent against a reply are not reported as a paste of the whole document', async () => {
+  const changed = paste.replace('Guide', 'Guide, second edition');
+  const repeat = { kind: 'revised', where: 'reply', name: '', message: 2 };
+  const patch = shortenPaste(changed, { repeat, earlier: paste }, 'en');
+  const chats = ['a', 'b'].map((id) =>
+    exportedChat(id, 'Title', november(3), [turn({ reply: paste }), turn({ ask: patch })]),
+  );
+  expect((await report(chats)).claudeAi.documents).toEqual({ cost: 0, list: [] });
 });
