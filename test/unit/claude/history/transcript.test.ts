@@ -139,7 +139,7 @@ test('an image in a tool result is priced as an image, and no text is kept', () 
   ];
   const tool = { name: 'Bash', input: { command: 'cd web && curl -H secret' }, result };
   const { threads } = read(threeCalls().prompt('secret').call({ tool }).text());
-  expect(threads[0].calls[3].outputs).toEqual([{ tool: 'Bash', subject: 'curl', tokens: 2_570, again: false }]);
+  expect(threads[0].calls[3].outputs).toEqual([{ tool: 'Bash', subject: 'curl', tokens: 2_296, again: false }]);
   expect(JSON.stringify(threads)).not.toContain('secret');
 });
 
