@@ -6,9 +6,11 @@ const AFTER_FAILURE_MS = [2_000, 8_000, 30_000];
 /** The JSON can trail the page by a moment at the end of a reply. */
 const WHILE_BEHIND_MS = [300, 1_000, 3_000, 8_000];
 
+export type Delivery = 'current' | 'behind' | Extract<Failure, 'shape' | 'counter'>;
+
 export interface FetchHooks {
   /** Hands the JSON over, and tells what became of it. */
-  deliver(text: string, copy: Promise<Blob>): Promise<'current' | 'behind' | 'unreadable'>;
+  deliver(text: string, copy: Promise<Blob>): Promise<Delivery>;
   report(status: { fetching: boolean; failure?: Failure }): void;
 }
 
@@ -66,7 +68,7 @@ export class ChatFetcher {
     if ('failure' in answer)
       return { failure: answer.failure, waits: answer.failure === 'too-large' ? [] : AFTER_FAILURE_MS };
     const outcome = await this.hooks.deliver(answer.text, answer.copy);
-    if (outcome === 'unreadable') return { failure: 'shape', waits: [] };
+    if (outcome === 'shape' || outcome === 'counter') return { failure: outcome, waits: [] };
     return { waits: outcome === 'behind' ? WHILE_BEHIND_MS : [] };
   }
 }

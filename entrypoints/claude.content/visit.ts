@@ -8,7 +8,7 @@ import type { WatchedRow } from '@/lib/core/page';
 import type { DraftWeight, Route, TabState } from '@/lib/core/tab-state';
 import type { Answers, ChatRequest, Input, Weighed } from '@/lib/platform/requests';
 import { type ChatVisit, INCOGNITO_FLOW } from '@/lib/platform/tab-session';
-import { ChatFetcher } from './chat-fetcher';
+import { ChatFetcher, type Delivery } from './chat-fetcher';
 import { ModelSwitch } from './model-switch';
 import { ProjectLoader } from './project-loader';
 import { RowMemory } from './row-memory';
@@ -70,7 +70,12 @@ export class Visit implements ChatVisit {
     return this.route.kind === 'incognito' || browser.extension.inIncognitoContext;
   }
 
+  private get uncounted(): boolean {
+    return this.host.state().failure === 'counter';
+  }
+
   fetch(): void {
+    if (this.uncounted) void this.weigh();
     if (this.chatId && this.route.kind !== 'page-only-chat') this.fetcher.fetch(this.chatId);
     this.project.load(this.route.projectId);
     this.project.retry();
@@ -129,10 +134,11 @@ export class Visit implements ChatVisit {
     if (!this.rows.isEmpty) this.update({ switched: this.modelSwitch.check(shownModel(), replying, figures) });
   }
 
-  private async deliver(text: string, copy: Promise<Blob>): Promise<'current' | 'behind' | 'unreadable'> {
+  private async deliver(text: string, copy: Promise<Blob>): Promise<Delivery> {
     this.uplink.upload('chat', text, copy);
     const weighed = await this.weigh();
-    if (!weighed || weighed.unreadable) return 'unreadable';
+    if (!weighed) return 'counter';
+    if (weighed.unreadable) return 'shape';
     this.hasJson = true;
     return weighed.behind && !this.host.state().replying ? 'behind' : 'current';
   }
@@ -155,7 +161,7 @@ export class Visit implements ChatVisit {
       this.weighing = this.weighNow().catch((error: unknown) => {
         this.sentRows.clear();
         // The figure on show can no longer be vouched for.
-        this.update({ figures: undefined, references: [] });
+        this.update({ figures: undefined, references: [], failure: 'counter' });
         if (!this.signal.aborted) this.host.fail(error);
         return undefined;
       });
@@ -170,7 +176,7 @@ export class Visit implements ChatVisit {
     const weighed = await this.uplink.ask('weigh', this.weighInput(this.unsentRows()));
     const { figures, behind } = weighed;
     if (!behind && !replying && !figures.gaps.includes('page-only')) this.moves.caughtUp = moves;
-    this.update({ figures, ...(!replying && { streamed: 0 }) });
+    this.update({ figures, ...(!replying && { streamed: 0 }), ...(this.uncounted && { failure: undefined }) });
     this.checkModel();
     this.project.load(figures.projectId);
     if (figures.movable.length === 0) this.update({ references: [] });

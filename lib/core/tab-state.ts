@@ -6,8 +6,9 @@ export interface Route {
   projectId?: string;
 }
 
-/** Why the chat's JSON could not be used. */
-export type Failure = 'signed-out' | 'blocked' | 'not-found' | 'busy' | 'server' | 'offline' | 'shape' | 'too-large';
+/** Why the chat's JSON could not be used. `counter` is our own background's failure, which leaves no figure at all. */
+export type Failure =
+  'signed-out' | 'blocked' | 'not-found' | 'busy' | 'server' | 'offline' | 'shape' | 'too-large' | 'counter';
 
 /** The answer to the one question. */
 export type Reading = 'whole' | 'page';

@@ -37,6 +37,7 @@ export const overviewText = translated(
       offline: 'claude.ai could not be reached.',
       shape: 'claude.ai answered in a form that Chatweight does not know.',
       'too-large': 'This chat is too large to be read whole.',
+      counter: 'Chatweight could not count this chat.',
     },
     assumed: {
       'unknown-model': (name: string) =>
@@ -133,6 +134,7 @@ export const overviewText = translated(
       offline: 'Impossible de joindre claude.ai.',
       shape: 'claude.ai a répondu sous une forme que Chatweight ne connaît pas.',
       'too-large': 'Cette conversation est trop volumineuse pour être lue en entier.',
+      counter: 'Chatweight n’a pas réussi à compter cette conversation.',
     },
     assumed: {
       'unknown-model': (name) =>

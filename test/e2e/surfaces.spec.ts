@@ -145,7 +145,7 @@ test.describe('in a very short window', () => {
     const story = dietitianStory();
     await openChat(page, site.addStory(story));
     await paste(page, story.reference);
-    await expect(page.locator('.dock')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('chatweight-tools .dock')).toBeInViewport({ ratio: 1 });
     await page.locator('fieldset button.send').click({ trial: true });
     await button(page, 'Remove this copy').click();
     await expect(notices(page)).toContainText('Copy removed');
