@@ -15,6 +15,9 @@ import type { Stage } from './stage';
 
 const NOTICE = 'restart';
 
+/** The page is inert until a closed dialog has been taken down. */
+const pageAwake = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
 /** One chat's restart, from the request for a summary to the new chat. What it needs to survive a reload is stored. */
 export class RestartFlow {
   private restart?: Restart;
@@ -39,6 +42,11 @@ export class RestartFlow {
     addEventListener('click', ({ target }) => (this.stopped ||= isStopButton(target)), {
       capture: true,
       signal: visit.signal,
+    });
+    // An update of the extension empties its session storage, so the draft goes back to the site.
+    visit.signal.addEventListener('abort', () => {
+      if (stage.session.signal.aborted && this.restart?.draft)
+        void pageAwake().then(() => writeDraft(this.unsentText()));
     });
   }
 
@@ -203,8 +211,7 @@ export class RestartFlow {
     stage.closeDialog();
     stage.clear(NOTICE);
     this.progress = undefined;
-    // The page is inert until the dialog has been taken down.
-    await new Promise((resolve) => setTimeout(resolve));
+    await pageAwake();
     this.visit.signal.throwIfAborted();
     if (unsent === readDraft() || (await writeDraft(unsent)) || !unsent) return this.save(undefined);
     stage.notify(NOTICE, {

@@ -1,6 +1,6 @@
 import { chat, dietitianStory, prose, reply, user } from '../fixtures/chats';
-import { expect, test } from './harness';
-import { badge, button, openChat, openPanel } from './ui';
+import { expect, paste, readComposer, send, test, type } from './harness';
+import { badge, button, notices, openChat, openPanel, panel, preview } from './ui';
 
 test('the whole count comes, at whichever request of a load the worker is stopped', async ({
   site,
@@ -28,12 +28,48 @@ test('a background that fails gives no figure but a reason, until it works again
     chrome.storage.session.get = () => Promise.reject(new Error('Storage is broken'));
   });
   await page.reload();
-  const panel = await openPanel(page);
-  await expect(panel).toContainText('could not count this chat');
+  await openPanel(page);
+  await expect(panel(page)).toContainText('could not count this chat');
   await expect(badge(page)).toHaveText('Size unknown');
 
   await worker.evaluate(() => void (chrome.storage.session.get = self.workingGet));
-  await button(panel, 'Try again').click();
+  await button(panel(page), 'Try again').click();
   await expect(badge(page)).toHaveText(figure);
-  await expect(panel).not.toContainText('could not count');
+  await expect(panel(page)).not.toContainText('could not count');
+});
+
+async function updateExtension(chromium) {
+  const manager = await chromium.context.newPage();
+  await manager.goto('chrome://extensions');
+  await manager.evaluate(
+    async (id) => {
+      await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
+      await chrome.developerPrivate.reload(id);
+    },
+    new URL(chromium.extensionUrl('')).host,
+  );
+}
+
+test('after an update, an open tab has one live badge without a reload', async ({ site, page, chromium }) => {
+  const story = dietitianStory();
+  await openChat(page, site.addStory(story));
+  await badge(page).click();
+  await badge(page).evaluate((element) => element.setAttribute('data-old', ''));
+  await updateExtension(chromium);
+  await expect(page.locator('[data-old]')).toHaveCount(0);
+  await expect(badge(page)).toHaveText('152k tokens');
+  await expect(panel(page)).toHaveCount(0);
+  await paste(page, story.reference);
+  await expect(button(page, 'Remove this copy')).toBeVisible();
+});
+
+test('an update in the middle of a restart puts the set-aside draft back', async ({ site, page, chromium }) => {
+  await openChat(page, site.addStory(dietitianStory()));
+  await type(page, 'Mon brouillon');
+  await button(await openPanel(page), 'Summarize and restart').click();
+  await expect(notices(page)).toContainText('Send this request');
+  await send(page);
+  await expect(preview(page)).toBeVisible();
+  await updateExtension(chromium);
+  await expect.poll(async () => (await readComposer(page)).text).toBe('Mon brouillon');
 });

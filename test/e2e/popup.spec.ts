@@ -1,6 +1,6 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { chat, dietitianStory, pasted, prose, reply, user } from '../fixtures/chats';
-import { expect, ORIGIN, paste, readComposer, test } from './harness';
+import { expect, ORIGIN, readComposer, test } from './harness';
 import { CHROMIUM_BUILD } from './harness/builds';
 import { badge, button, openChat, panel } from './ui';
 
@@ -83,27 +83,6 @@ test('the shortcut’s command opens the panel', async ({ site, page, chromium }
     chrome.commands.onCommand.dispatch('open-panel', tab);
   });
   await expect(panel(page)).toBeFocused();
-});
-
-test('after an update, an open tab has one live badge without a reload', async ({ site, page, chromium }) => {
-  const story = dietitianStory();
-  await openChat(page, site.addStory(story));
-  await badge(page).click();
-  await badge(page).evaluate((element) => element.setAttribute('data-old', ''));
-  const manager = await chromium.context.newPage();
-  await manager.goto('chrome://extensions');
-  await manager.evaluate(
-    async (id) => {
-      await chrome.developerPrivate.updateProfileConfiguration({ inDeveloperMode: true });
-      await chrome.developerPrivate.reload(id);
-    },
-    new URL(chromium.extensionUrl('')).host,
-  );
-  await expect(page.locator('[data-old]')).toHaveCount(0);
-  await expect(badge(page)).toHaveText('152k tokens');
-  await expect(panel(page)).toHaveCount(0);
-  await paste(page, story.reference);
-  await expect(button(page, 'Remove this copy')).toBeVisible();
 });
 
 test.describe('on another site', () => {
