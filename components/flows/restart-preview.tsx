@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Language } from '@/lib/core/language/detect';
 import { composeHandoff, type TextFile } from '@/lib/core/restart/handoff';
 import type { RestartPlan } from '@/lib/core/restart/plan';
-import { sum } from '@/lib/core/sum';
+import { sumOf } from '@/lib/core/sum';
 import { controlsText } from '@/lib/locales/controls';
 import { tokens } from '@/lib/locales/format';
 import { restartText as text } from '@/lib/locales/restart';
@@ -43,10 +43,10 @@ export function RestartPreview(props: Props): JSX.Element {
 
   const ticked = cargo.filter((item) => item.ticked);
   const handoff = composeHandoff(summary, ticked, draft, props.language);
-  const after = ownTokens === undefined ? undefined : ownTokens + sum(ticked.map((item) => item.tokens));
+  const after = ownTokens === undefined ? undefined : ownTokens + sumOf(ticked, (item) => item.tokens);
   const toAttach = plan.left.filter(({ why }) => why !== 'in-project');
   const left = toAttach.map(nameOfLeft);
-  const leftTokens = sum(toAttach.map((item) => item.tokens));
+  const leftTokens = sumOf(toAttach, (item) => item.tokens);
   const textsOf = (items: Choice[]): string[] => [
     summary,
     draft,

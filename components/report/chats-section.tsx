@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { ChatsReport } from '@/lib/core/report/chats/report';
 import { shareOf, TOP } from '@/lib/core/report/figures';
-import { percent, tokens } from '@/lib/locales/format';
-import { portion, reportText } from '@/lib/locales/report';
+import { percent, portion, tokens } from '@/lib/locales/format';
+import { reportText } from '@/lib/locales/report';
 import { chatFacts, chatsText as text } from '@/lib/locales/report-chats';
 import { Triangle } from '../triangle';
 import { BarList } from './bar-list';

@@ -10,7 +10,7 @@ import { isStrong } from '@/lib/core/personal-data/kinds';
 import { projectInstructions } from '@/lib/core/project/instructions';
 import { claudeSummary, documentNames, lastSummaryRequest, planRestart } from '@/lib/core/restart/plan';
 import { summaryRequest } from '@/lib/core/restart/summary-request';
-import { sum } from '@/lib/core/sum';
+import { sumOf } from '@/lib/core/sum';
 import { countTokens } from '@/lib/core/tokens/count';
 import type { Answers, ChangeList, ChatRequest, Input } from '@/lib/platform/requests';
 import { findReferences, historyOf, isReference, recordFiled } from './references';
@@ -119,7 +119,7 @@ export const chatHandlers: Handlers = {
   },
 
   checkDraft({ chat, count, uploaded }, { text, attached }) {
-    const attachedTokens = sum(attached.map((upload) => count(uploaded(upload).text)));
+    const attachedTokens = sumOf(attached, (upload) => count(uploaded(upload).text));
     const tokens = countTokens(text, chat.weighing.model.vocabulary) + attachedTokens;
     return { tokens, newTopic: isNewTopic(text, chat.conversation.messages) };
   },

@@ -1,7 +1,7 @@
-import { pendingCards } from '@/lib/claude/page/attachments';
 import { isInEditor, isUploadField, readDraft } from '@/lib/claude/page/composer';
 import { HEAVY_TOKENS } from '@/lib/core/advice/advise';
 import type { Tab } from './tab';
+import { uploadsOf } from './watched-pastes';
 
 /** The background stops after 30 idle seconds. */
 const WAKE_EVERY_MS = 15_000;
@@ -19,13 +19,14 @@ export function watchComposer(tab: Tab): void {
   };
 
   function receive({ isTrusted: trusted }: Event, files: ArrayLike<File>, data?: DataTransfer): void {
+    const cards = tab.visit.pastes.composerCards();
     const incoming = {
       text: data?.getData('text/plain') ?? '',
       html: data?.getData('text/html') ?? '',
       files: Array.from(files),
       trusted,
-      draft: { text: readDraft(), attached: tab.visit.pastes.attached() },
-      cards: pendingCards().map(({ card }) => card),
+      draft: { text: readDraft(), attached: uploadsOf(cards) },
+      cards: cards.map(({ card }) => card),
     };
     tab.useTools((tools) => tools.receive(incoming));
   }

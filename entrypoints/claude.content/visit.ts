@@ -1,5 +1,4 @@
 import { browser } from 'wxt/browser';
-import { pendingCards } from '@/lib/claude/page/attachments';
 import { readDraft } from '@/lib/claude/page/composer';
 import { limitNoticeShown, shownModel, shownProjectId, shownTitle } from '@/lib/claude/page/frame';
 import { isReplying } from '@/lib/claude/page/rows';
@@ -14,7 +13,7 @@ import { ProjectLoader } from './project-loader';
 import { RowMemory } from './row-memory';
 import type { SiteRequests } from './site-requests';
 import { Uplink } from './uplink';
-import { WatchedPastes } from './watched-pastes';
+import { uploadsOf, WatchedPastes } from './watched-pastes';
 
 export interface VisitHost {
   requests: SiteRequests;
@@ -116,9 +115,10 @@ export class Visit implements ChatVisit {
   }
 
   async weighDraft(): Promise<DraftWeight> {
-    const attached = this.pastes.attached();
+    const cards = this.pastes.composerCards();
+    const attached = uploadsOf(cards);
     const { tokens } = await this.ask('checkDraft', { text: readDraft(), attached });
-    return { tokens, unsized: pendingCards().length - attached.length };
+    return { tokens, unsized: cards.length - attached.length };
   }
 
   refreshProject(): Promise<void> {

@@ -28,6 +28,10 @@ function pastesOf(cards: Card[], pastes: WatchedPaste[]): (WatchedPaste | undefi
   });
 }
 
+/** Without their text, which the background already has. */
+export const uploadsOf = (cards: ComposerCard[]): Upload[] =>
+  cards.flatMap(({ paste }) => (paste ? [{ slot: paste.slot, name: paste.name }] : []));
+
 /** Follows pastes from the composer to the message that takes them, since a card shows only their start. */
 export class WatchedPastes {
   private unsent: WatchedPaste[] = [];
@@ -58,10 +62,6 @@ export class WatchedPastes {
     const cards = pendingCards().map(({ card }) => card);
     const pastes = pastesOf(cards, this.unsent);
     return cards.map((card, at) => ({ card, paste: pastes[at] }));
-  }
-
-  attached(): Upload[] {
-    return this.composerCards().flatMap(({ paste }) => (paste ? [{ slot: paste.slot, name: paste.name }] : []));
   }
 
   /** After new rows have come: ties the pastes to the user's last message, and tells whether it took them. */

@@ -2,7 +2,7 @@ import { isWorthOpening } from '@/lib/claude/history/file-names';
 import { HistoryReader } from '@/lib/claude/history/read-history';
 import { blobSource } from '@/lib/claude/history/source';
 import type { Range } from '@/lib/core/report/days';
-import { sumOf } from '@/lib/core/report/figures';
+import { sumOf } from '@/lib/core/sum';
 import { addHistory, emptyHistory, hasHistory, type History } from '@/lib/core/report/history';
 import { buildReport } from '@/lib/core/report/report';
 import type { Answer, Request } from './protocol';

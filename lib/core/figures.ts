@@ -7,7 +7,7 @@ import { isStable, type Repeat } from './findings/repeats';
 import type { VerboseReply } from './findings/verbose';
 import { chatLanguage, type Language } from './language/detect';
 import type { Measures } from './measures';
-import { sum } from './sum';
+import { sumOf } from './sum';
 import type { Priced, Weighing } from './weigh';
 
 /** Enough to scroll to a message. */
@@ -69,7 +69,7 @@ function weighProject(project: Project, weighing: Weighing, measures: Measures):
   return {
     name: project.name,
     instructions: count(project.instructions),
-    knowledge: project.knowledgeTokens ?? sum(files.map(({ tokens }) => tokens)),
+    knowledge: project.knowledgeTokens ?? sumOf(files, ({ tokens }) => tokens),
     searched: project.searched,
     heaviest: files
       .filter(({ name }) => !pasted.has(name) && !project.instructions.includes(name))
@@ -117,7 +117,7 @@ export function toFigures(
     repeatCount: repeats.length,
     verbose: costliest(verbose).map((reply) => ({ ...reply, ...place(reply.message) })),
     verboseCount: verbose.length,
-    verboseTokens: sum(verbose.map(({ tokens }) => tokens)),
+    verboseTokens: sumOf(verbose, ({ tokens }) => tokens),
     movable: movable.slice(0, MOST_LISTED),
     base: estimateBase(model.vocabulary, features, frontEnd, projectWeight ?? (projectId ? 'unread' : undefined)),
     project: projectWeight,

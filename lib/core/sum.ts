@@ -1,1 +1,4 @@
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+export const sumOf = <Item>(items: Item[], value: (item: Item) => number): number =>
+  items.reduce((total, item) => total + value(item), 0);
+
+export const sum = (values: number[]): number => sumOf(values, (value) => value);

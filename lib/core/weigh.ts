@@ -7,7 +7,7 @@ import { keepLedger, type Ledger, type ReplyCost, type WeighedMessage, type Weig
 import type { Measures } from './measures';
 import type { Library } from './repeats/library';
 import { latestDeliverable } from './restart/deliverable';
-import { sum } from './sum';
+import { sumOf } from './sum';
 
 export interface Composition {
   user: number;
@@ -57,7 +57,11 @@ function compose(ledger: Ledger, inlineTokens: number, repeats: Repeat[]): Compo
     shares[to] += moved;
   };
   move(inlineTokens, 'user', 'documents');
-  move(sum(repeats.map(({ tokens }) => tokens)), 'documents', 'repeats');
+  move(
+    sumOf(repeats, ({ tokens }) => tokens),
+    'documents',
+    'repeats',
+  );
   return shares;
 }
 
@@ -107,7 +111,7 @@ export function weigh(
     price: finding.tokens * (readers[finding.message] ?? 0),
   });
   const wordTokens = ledger.messages.map(({ parts }) =>
-    sum(parts.map(({ part, tokens }) => (part.kind === 'text' ? tokens : 0))),
+    sumOf(parts, ({ part, tokens }) => (part.kind === 'text' ? tokens : 0)),
   );
   const compactedAway = ledger.messages.length - ledger.inContext.length;
   const verbose = findVerbose(conversation.messages, wordTokens).filter(({ message }) => message > compactedAway);
@@ -120,14 +124,14 @@ export function weigh(
   return {
     model,
     size: ledger.size,
-    reread: sum(ledger.replies.map(({ reread }) => reread)),
+    reread: sumOf(ledger.replies, ({ reread }) => reread),
     partial: conversation.gaps.length > 0 || assumptions.some(({ kind }) => kind === 'unknown-size'),
     composition: compose(ledger, inlineTokens, repeats),
     replies: ledger.replies,
     repeats: repeats.map(priced),
     verbose: verbose.map(priced),
     documents,
-    carried: sum(needed.map(({ tokens }) => tokens)) + measures.tokens(deliverable?.text ?? '', model.vocabulary),
+    carried: sumOf(needed, ({ tokens }) => tokens) + measures.tokens(deliverable?.text ?? '', model.vocabulary),
     assumptions,
     library,
   };

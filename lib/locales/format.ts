@@ -24,6 +24,10 @@ export const whole = (value: number): string => Math.round(value).toLocaleString
 /** `share` runs from 0 to 1. */
 export const percent = (share: number): string => share.toLocaleString(uiLocale, { style: 'percent' });
 
+/** A share too small to round to 1% is still not nothing. */
+export const portion = (share: number): string =>
+  share > 0 && share < 0.005 ? `<\u00a0${percent(0.01)}` : percent(share);
+
 /** `3 messages`. French counts zero as singular. */
 export function counted(count: number, one: string, many: string): string {
   return `${whole(count)}${french ? '\u00a0' : ' '}${(french ? count < 2 : count === 1) ? one : many}`;

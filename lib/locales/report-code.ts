@@ -2,9 +2,9 @@ import type { CodeReport } from '@/lib/core/report/code/report';
 import { TOOL_KINDS } from '@/lib/core/report/code/thread';
 import type { ToolFigures } from '@/lib/core/report/code/tool-use';
 import { largest } from '@/lib/core/report/figures';
-import { compact, counted, tokens, whole } from './format';
+import { compact, counted, portion, tokens, whole } from './format';
 import { translated } from './language';
-import { type Fact, portion } from './report';
+import type { Fact } from './report';
 
 export const codeText = translated(
   {

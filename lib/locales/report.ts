@@ -1,7 +1,7 @@
 import { type DayCost, startOf } from '@/lib/core/report/days';
 import { largest } from '@/lib/core/report/figures';
 import { toTimeline } from '@/lib/core/report/timeline';
-import { day, percent, tokens } from './format';
+import { day, tokens } from './format';
 import { translated, uiLocale } from './language';
 
 /** One figure, ready to show. `share` runs from 0 to 1, for figures that can be drawn. */
@@ -131,10 +131,6 @@ export const reportText = translated(
     ],
   },
 );
-
-/** A share too small to round to 1% is still not nothing. */
-export const portion = (share: number): string =>
-  share > 0 && share < 0.005 ? `<\u00a0${percent(0.01)}` : percent(share);
 
 export interface CostChart {
   title: string;

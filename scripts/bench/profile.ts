@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sum } from '@/lib/core/sum';
+import { sumOf } from '@/lib/core/sum';
 import { chatOf, LOAD_CASES } from './chats';
 import { labelled, type Results, type Run } from './run';
 import type { Tab } from './tab';
@@ -39,7 +39,7 @@ async function injectedKilobytes({ devtools }: Tab): Promise<number> {
   // Enabling the debugger reports every script that the page already holds.
   await devtools.send('Debugger.enable');
   const sources = await Promise.all(ids.map((scriptId) => devtools.send('Debugger.getScriptSource', { scriptId })));
-  return sum(sources.map(({ scriptSource }) => Buffer.byteLength(scriptSource))) / 1000;
+  return sumOf(sources, ({ scriptSource }) => Buffer.byteLength(scriptSource)) / 1000;
 }
 
 async function timersAtRest(run: Run, tab: Tab): Promise<number> {

@@ -188,12 +188,9 @@ test('the editor is awaited past the decoy', async ({ page }) => {
   await page.evaluate(tiptap);
   const outcome = await page.evaluate(async () => [
     (await found) === editor.view.dom,
-    ...['p', 'textarea', '#search'].map((selector) => {
-      const target = document.querySelector(selector);
-      return `${claude.isInEditor(target)} ${claude.isInComposer(target)}`;
-    }),
+    ...['p', 'textarea', '#search'].map((selector) => claude.isInEditor(document.querySelector(selector))),
   ]);
-  expect(outcome).toEqual([true, 'true true', 'false true', 'false false']);
+  expect(outcome).toEqual([true, true, false, false]);
 });
 
 test('a plain editable element is filled, edited and cleared', async ({ page }) => {

@@ -22,9 +22,6 @@ export const findUploadField = (): HTMLInputElement | undefined =>
 export const isInEditor = (target: EventTarget | null): boolean =>
   target instanceof Node && !!findEditor()?.contains(target);
 
-export const isInComposer = (target: EventTarget | null): boolean =>
-  target instanceof Node && !!(findComposer() ?? findEditor())?.contains(target);
-
 export const isStopButton = (target: EventTarget | null): boolean =>
   target instanceof Element && !!target.closest(STOP_BUTTON);
 

@@ -1,6 +1,6 @@
 import type { Conversation, Feature } from '../conversation';
 import { FEATURE_TOKENS, type FrontEnd, HIDDEN_PREFIX } from '../facts';
-import { sum } from '../sum';
+import { sumOf } from '../sum';
 import type { Vocabulary } from '../tokens/vocabulary';
 
 export interface ProjectWeight {
@@ -44,5 +44,5 @@ export function estimateBase(
   ];
   if (project === 'unread') items.push({ kind: 'unread-project' });
   else if (project) items.push(...projectItems(project));
-  return { total: sum(items.map(({ tokens }) => tokens ?? 0)), items };
+  return { total: sumOf(items, ({ tokens }) => tokens ?? 0), items };
 }

@@ -3,9 +3,6 @@ export const TOP = 10;
 
 export const shareOf = (part: number, whole: number): number => (whole > 0 ? part / whole : 0);
 
-export const sumOf = <Item>(items: Item[], value: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + value(item), 0);
-
 export const largest = <Item>(items: Item[], value: (item: Item) => number, count = TOP): Item[] =>
   items.toSorted((a, b) => value(b) - value(a)).slice(0, count);
 

@@ -42,3 +42,8 @@ it('follows French usage', async () => {
   expect([0, 2].map((count) => counted(count, 'copie', 'copies'))).toEqual(['0\u00a0copie', '2\u00a0copies']);
   expect(list(['a', 'b', 'c'])).toBe('a, b et c');
 });
+
+it('writes 0% only for a share of nothing', async () => {
+  const { portion } = await formatIn('en');
+  expect([0, 0.001, 0.005].map(portion)).toEqual(['0%', '<\u00a01%', '1%']);
+});

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { costChart, portion } from '@/lib/locales/report';
+import { costChart } from '@/lib/locales/report';
 
 test.each([
   ['2026-02-10', 'Cost by day', 'Feb 18, 2026'],
@@ -11,8 +11,4 @@ test.each([
     { day: '2026-02-18', cost: 40 },
   ];
   expect(costChart(days)).toMatchObject({ title, summary: `Highest: 40 tokens (${label})` });
-});
-
-test('only a share of nothing reads as 0%', () => {
-  expect([0, 0.001, 0.005].map(portion)).toEqual(['0%', '<\u00a01%', '1%']);
 });

@@ -1,6 +1,7 @@
 import { isStable } from '../../findings/repeats';
 import { areVersions } from '../../repeats/digest';
-import { largest, sumOf } from '../figures';
+import { sumOf } from '../../sum';
+import { largest } from '../figures';
 import type { ChatPeriod } from './period';
 import { type DocumentRecord, leadingMarks } from './record';
 

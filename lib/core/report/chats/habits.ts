@@ -1,6 +1,7 @@
 import { judge } from '../../advice/verdict';
 import { CACHE_LIFETIME_MS, OUTPUT_WEIGHT, SUMMARY_TOKENS } from '../../facts';
-import { shareOf, sumOf } from '../figures';
+import { sumOf } from '../../sum';
+import { shareOf } from '../figures';
 import type { ChatPeriod } from './period';
 
 /** A tiny chat is one or two exchanges that weigh little. */

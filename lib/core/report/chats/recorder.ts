@@ -6,7 +6,8 @@ import { type ChatDocument, DOCUMENT_TOKENS, type Repeat } from '../../findings/
 import { Measures } from '../../measures';
 import { findPersonalData } from '../../personal-data/find';
 import { weigh } from '../../weigh';
-import { entryOf, sumOf } from '../figures';
+import { sumOf } from '../../sum';
+import { entryOf } from '../figures';
 import { type ChatRecord, type DocumentRecord, leadingMarks, type Paste } from './record';
 
 /** Weighs chats one after another, and lets go of their text. */

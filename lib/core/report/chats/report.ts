@@ -1,7 +1,8 @@
 import { toBars } from '../../bars';
 import { bestChanges, type Change } from '../changes';
 import { CostByDay, type DayCost, type Range, within } from '../days';
-import { largest, shareOf, sumOf } from '../figures';
+import { sumOf } from '../../sum';
+import { largest, shareOf } from '../figures';
 import { findRepeatedDocuments, type RepeatedDocument } from './documents';
 import { findColdReturns, findTinyChats, replayWithRestarts, type TinyChats, weighReplies } from './habits';
 import { ChatPeriod } from './period';

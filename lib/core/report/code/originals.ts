@@ -1,4 +1,4 @@
-import { sumOf } from '../figures';
+import { sumOf } from '../../sum';
 import { unpackCalls } from './packed-calls';
 import { totalOf, type Call, type Thread } from './thread';
 

@@ -1,6 +1,7 @@
 import { bestChanges, type Change } from '../changes';
 import { CostByDay, within, type DayCost, type Range } from '../days';
-import { entryOf, largest, median, shareOf, sumOf } from '../figures';
+import { sumOf } from '../../sum';
+import { entryOf, largest, median, shareOf } from '../figures';
 import { budgetOf } from './budget';
 import { Habits } from './habits';
 import { findOriginals } from './originals';

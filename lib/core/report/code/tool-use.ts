@@ -1,4 +1,5 @@
-import { entryOf, largest, shareOf, sumOf, TOP } from '../figures';
+import { sumOf } from '../../sum';
+import { entryOf, largest, shareOf, TOP } from '../figures';
 import { TOOL_KINDS, type Call, type ToolKind } from './thread';
 
 export interface ToolFigures {
