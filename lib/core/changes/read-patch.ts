@@ -1,7 +1,7 @@
 import { fileNameFor } from '../file-name';
 import { CHANGES_INTRODUCTION, phraseSource } from '../language/our-phrases';
 import { changesIntroduction } from '../language/phrases';
-import { fenced } from './fence';
+import { codeBlocks, fenced, fenceOf } from './fence';
 import { WORDING } from './patch';
 import type { Replacement } from './replacements';
 
@@ -29,9 +29,8 @@ const REPLACE_FROM = step(anyWording(({ replaceFrom }) => replaceFrom));
 const REPLACE_AT = step(anyWording(({ replaceAt }) => replaceAt(OCCURRENCE, LINE)).replace(/\d{3}/g, '\\d+'));
 const THROUGH = label(anyWording(({ through }) => through));
 const BY = label(anyWording(({ by }) => by));
-const OPENING_FENCE = /\s*(`{3,})\w*\n/y;
-/** Signs that the steps go on past where they could be read. */
-const LEFTOVER = /^```|\(\d+\)\sRe(?:m)?place/m;
+/** Like a fence, a sign that the steps go on past where they could be read. */
+const LEFTOVER = /\(\d+\)\sRe(?:m)?place/;
 
 class Reader {
   at = 0;
@@ -45,12 +44,10 @@ class Reader {
   }
 
   block(): string | undefined {
-    const fence = this.take(OPENING_FENCE)?.[1];
-    const end = fence ? this.text.indexOf(`\n${fence}`, this.at - 1) : -1;
-    if (!fence || end < 0) return undefined;
-    const block = this.text.slice(this.at, end);
-    this.at = end + 1 + fence.length;
-    return block;
+    const [block] = codeBlocks(this.text, this.at);
+    if (block?.body === undefined || this.text.slice(this.at, block.start).trim()) return undefined;
+    this.at = block.end;
+    return block.body;
   }
 
   /** Moves on only past a complete step. */
@@ -74,15 +71,18 @@ class Reader {
 export function readSteps(text: string): Omit<Patch, 'name'> & { rest: string } {
   const lines = text.replaceAll('\r\n', '\n');
   // The page can give each line as a paragraph, which shows as a blank line at the top of the first block.
-  const isSpaced = /^`{3,}\n(\n)?/m.exec(lines)?.[1] !== undefined;
+  const [first] = codeBlocks(lines);
+  const isSpaced = first?.body?.startsWith('\n');
   const reader = new Reader(isSpaced ? lines.replaceAll('\n\n', '\n') : lines);
   const whole = reader.take(WHOLE) ? reader.block() : undefined;
   const steps: Replacement[] = [];
   for (let next = reader.step(); next; next = reader.step()) steps.push(next);
   const rest = reader.text.slice(reader.at);
-  if ((whole !== undefined || steps.length > 0) && !LEFTOVER.test(rest)) return { steps, whole, intact: true, rest };
-  const lastFence = rest.lastIndexOf('```');
-  return { steps, intact: false, rest: lastFence < 0 ? '' : rest.slice(lastFence + 3) };
+  const left = rest.split('\n');
+  const lastFence = left.findLastIndex(fenceOf);
+  const isIntact = (whole !== undefined || steps.length > 0) && lastFence < 0 && !LEFTOVER.test(rest);
+  if (isIntact) return { steps, whole, intact: true, rest };
+  return { steps, intact: false, rest: lastFence < 0 ? '' : left.slice(lastFence + 1).join('\n') };
 }
 
 /** Whether long changes to a document would travel in this file. A paste lends no name, so our first words give one. */

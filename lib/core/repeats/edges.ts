@@ -1,3 +1,4 @@
+import { fenceOf } from '../changes/fence';
 import type { Fingerprint } from './fingerprint';
 
 export type Side = 'head' | 'tail';
@@ -14,10 +15,11 @@ export interface Edge {
 /** In characters. Anything longer beside a paste is taken for a part of it. */
 export const LONGEST_TYPED = 800;
 const REACH = 2 * LONGEST_TYPED;
-const FENCE = /^[ \t]*(?:(?:```|~~~)[\w+#-]*|"""|-{3,})[ \t]*$/;
+const RULE = /^[ \t]*-{3,}[ \t]*$/;
 const TAG = /^<\/?(?:document|doc|texte?|contexte?|reference)>$/;
 
-export const isFence = (line = ''): boolean => FENCE.test(line) || TAG.test(line);
+/** People also set a paste between rules or tags. */
+export const isFence = (line = ''): boolean => fenceOf(line) !== undefined || RULE.test(line) || TAG.test(line);
 
 /** The lines of `text`, the one nearest to the shared stretch first. */
 export function linesOutward(text: string, side: Side): string[] {
