@@ -1,12 +1,23 @@
 const NEVER_READ =
-  'script, style, link, meta, noscript, template, svg, canvas, iframe, object, embed, video, audio, select, textarea, input:not([type="checkbox"]), [hidden], dialog:not([open])';
+  'script, style, link, meta, noscript, template, svg, canvas, iframe, object, embed, video, audio, select, textarea, input:not([type="checkbox"]), [hidden]:not([hidden="until-found"]), dialog:not([open])';
 const LANDMARKS =
   'nav, [role="navigation"], [role="banner"], [role="contentinfo"], [role="search"], [role="menubar"], [role="dialog"], dialog';
 /** Furniture around an article, but part of it when inside. */
 const FRAMES = 'header, footer, aside, [role="complementary"]';
 const CONTENT = 'article, main, section, [role="main"], blockquote, figure';
-const FURNITURE_NAME =
-  /(^|[\s_-])(nav|navbar|navigation|navheader|navfooter|menu|footer|masthead|sidebar|breadcrumbs?|fil-?ariane|pied|cookies?|consent|newsletter|share|partage|related|toc|advert|pub)([\s_-]|$)/i;
+const ARTICLE = 'article, main, [role="main"]';
+const named = (names: string) => new RegExp(`(^|[\\s_-])(${names})([\\s_-]|$)`, 'i');
+const LINKS_NAME = named(
+  'nav|navbar|navigation|navheader|navfooter|footer|masthead|sidebar|breadcrumbs?|fil-?ariane|newsletter|share|partage|related|toc|advert',
+);
+/** Also subjects: on a dietitian's page, a "menu" is a meal and "cookies" are baked. */
+const DOUBTFUL_NAME = named('menu|pied|cookies?|consent|pub');
+const FOOTER_NAME = /(^|\s)((site|page|main|global)[_-])?(footer|pied([_-]de)?[_-]page)(\s|$)/i;
+const NOTICE_NAME = named('footer|pied|cookies?|consent|newsletter');
+const NOTICE =
+  /©|droits réservés|rights reserved|mentions légales|(utilis\S{1,4} des|uses?|accept\S{0,2}( les| all)?) cookies|tout accepter|accept all|newsletter|(abonnez|inscrivez)-vous|subscribe/i;
+/** In characters. */
+const LONGEST_NOTICE = 600;
 const FEWEST_MENU_LINKS = 4;
 
 /** Spaces aside, since markup and Markdown lay them out differently. */
@@ -24,7 +35,30 @@ function isMenu(element: Element): boolean {
   return linkShare(element) > 0.8 && !element.previousElementSibling?.matches('p, h2, h3, h4');
 }
 
+/** A name is only a hint, which the element's place, links or words must bear out. */
+function livesUpToName(element: Element): boolean {
+  const name = `${element.id} ${element.className}`;
+  if (!LINKS_NAME.test(name) && !DOUBTFUL_NAME.test(name) && !FOOTER_NAME.test(name)) return false;
+  const isOutside = !element.closest(ARTICLE);
+  if (isOutside && FOOTER_NAME.test(name)) return true;
+  if ((isOutside || LINKS_NAME.test(name)) && linkShare(element) > 0.3) return true;
+  const mayBeNotice = NOTICE_NAME.test(name) && (isOutside || textLength(element) < LONGEST_NOTICE);
+  return mayBeNotice && (LINKS_NAME.test(name) || !element.closest('article')) && NOTICE.test(element.textContent);
+}
+
+/** In a table, a tick or a cross is the answer. */
+function spellOutIcons(root: Element): void {
+  for (const icon of root.querySelectorAll(':is(td, th) :is(svg, i, span, [type="checkbox"])')) {
+    const isDrawn = icon.matches('svg') || (textLength(icon) === 0 && !icon.querySelector('img'));
+    const label =
+      icon.getAttribute('aria-label') ?? icon.getAttribute('title') ?? icon.querySelector('title')?.textContent;
+    if (icon.matches('input')) icon.replaceWith(icon.matches(':checked') ? '[x]' : '[ ]');
+    else if (isDrawn && label) icon.replaceWith(`[${label}]`);
+  }
+}
+
 export function removeUnreadable(root: Element): void {
+  spellOutIcons(root);
   for (const element of root.querySelectorAll(NEVER_READ)) element.remove();
   for (const element of root.querySelectorAll('[style*="none"]')) {
     if (/display: *none/.test(element.getAttribute('style') ?? '')) element.remove();
@@ -52,12 +86,7 @@ export function removeFurniture(root: Element): number {
   );
   removeAll(
     'div, ul, table, p, form',
-    (element) =>
-      FURNITURE_NAME.test(`${element.id} ${element.className}`) &&
-      // On a dietitian's page, a "menu" is a meal.
-      (linkShare(element) > 0.3 || /footer|pied|cookie|consent|newsletter/i.test(element.id + element.className)) &&
-      !element.querySelector('h1') &&
-      isMinor(element),
+    (element) => livesUpToName(element) && !element.querySelector('h1') && isMinor(element),
   );
   removeAll('ul, div, td', (element) => isMenu(element) && !element.querySelector('h1'));
   return total - textLength(root);

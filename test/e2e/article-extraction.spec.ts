@@ -58,6 +58,32 @@ for (const [name, layOut] of Object.entries({ landmarks: semanticPage, divs: div
   });
 }
 
+const KEPT = [
+  ['<div class="soin-pied"><h2>Soins</h2><p>Inspectez chaque jour.</p></div>', 'Inspectez chaque jour.'],
+  ['<div class="recette-cookies"><p>200 g de farine</p></div>', '200 g de farine'],
+  ['<div id="informed-consent"><p>Signer le formulaire.</p></div>', 'Signer le formulaire.'],
+  ['<div class="table-footer">Valeurs pour 100 g.</div>', 'Valeurs pour 100 g.'],
+  ['<div hidden="until-found">Jamais à jeun.</div>', 'Jamais à jeun.'],
+  [
+    `<table><tr><th>Aliment<th>Permis<tr><td>Riz<td><img alt="Oui"><tr><td>Blé<td><svg><title>Non</title></svg>
+    <tr><td>Mil<td><i aria-label="Oui"></i><tr><td>Maïs<td><input type="checkbox" checked></table>`,
+    '| Riz | [Oui] |\n| Blé | [Non] |\n| Mil | [Oui] |\n| Maïs | [x] |',
+  ],
+  ['<p>50<sup><a href="#n3">3</a></sup> mg, 60<a href="#n4"><sup>4</sup></a> mg</p>', '50[3] mg, 60[4] mg'],
+  ['<p>1<sup>1</sup>/<sub>2</sub> bol le 1<sup>er</sup> jour</p>', '1 1/2 bol le 1er jour'],
+  ['<p>10<sup>9</sup>, 2<sup>0,5</sup>, 101<sub>2</sub>, B<sub>12</sub></p>', '10^9, 2^(0,5), 101_2, B12'],
+];
+
+for (const [name, layOut] of Object.entries({ landmarks: semanticPage, divs: divPage })) {
+  test(`a page laid out with ${name} keeps unluckily named sections, icons and raised figures`, async ({ page }) => {
+    const notice = '<div class="newsletter">Abonnez-vous à notre lettre.</div>';
+    await show(page, layOut(ARTICLE + KEPT.map(([html]) => html).join('') + notice));
+    const { markdown } = await page.evaluate(() => article.articleFromPage(document));
+    for (const [, text] of KEPT) expect(markdown.replace(/ +/g, ' ')).toContain(text);
+    expect(markdown).not.toContain('Abonnez-vous');
+  });
+}
+
 test('nothing is offered for an article alone or a page of links', async ({ page }) => {
   expect(await copyAndPaste(page, ARTICLE)).toBeUndefined();
   expect(await copyAndPaste(page, PORTAL)).toBeUndefined();
