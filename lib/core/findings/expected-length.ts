@@ -1,6 +1,6 @@
 import { wordsOf, type Message } from '../conversation';
 import { compiled } from '../language/compiled';
-import { cueSource, hasCue } from '../language/cues';
+import { cueSource, hasCue, withoutCue } from '../language/cues';
 import { ownWords } from '../language/own-words';
 import { fold, sentencesOf } from '../language/text';
 
@@ -10,6 +10,8 @@ export const ALLOWANCE = { brief: 250, fact: 400, open: 900, task: 1500, unknown
 const TOKENS_PER_ASKED_WORD = 4;
 const MIN_ASKED_WORDS = 300;
 const MIN_ASKED_ITEMS = 5;
+/** How many texts "280 words each" is taken for when their number is not in digits. */
+const ASSUMED_TEXTS = 4;
 /** In characters: a longer question carries detail that the answer has to deal with. */
 const SHORT_QUESTION_LENGTH = 160;
 /** What every request for a short reply holds, before folding. */
@@ -23,26 +25,38 @@ const amounts: Partial<Record<Unit, RegExp>> = {};
 function amountPattern(unit: Unit): RegExp {
   const number = String.raw`(\d{1,3}(?:[ ,.]\d{3})|\d{1,6}k?|${cueSource('manyWords')})`;
   return (amounts[unit] ??= compiled(
-    new RegExp(String.raw`\b${number}[ -](?:[a-z'-]{1,20} ){0,2}?${cueSource(unit)}\b`),
+    new RegExp(String.raw`\b${number}[ -](?:[a-z'-]{1,20} ){0,2}?${cueSource(unit)}\b`, 'g'),
   ));
 }
 
-/** A number in words counts as large: small ones are not among the cues. */
+/** The sum of the amounts in a unit. A number in words counts as large: small ones are not among the cues. */
 function amount(unit: Unit, request: string): number {
-  const number = hasCue(unit, request) ? amountPattern(unit).exec(request)?.[1] : undefined;
-  if (number === undefined) return 0;
-  return /^\d/.test(number) ? Number(number.replace('k', '000').replace(/\D/g, '')) : Infinity;
+  if (!hasCue(unit, request)) return 0;
+  return [...request.matchAll(amountPattern(unit))]
+    .map(([, number = '']) => (/^\d/.test(number) ? Number(number.replace('k', '000').replace(/\D/g, '')) : Infinity))
+    .reduce((sum, number) => sum + number, 0);
 }
 
-/** The length that a folded request states, if it states one. */
-export function statedAllowance(request: string): number | undefined {
+function askedWords(request: string): number {
   const words = amount('smallUnit', request);
+  if (words === 0) return 0;
+  if (hasCue('atLeast', request)) return Infinity;
+  if (!hasCue('each', request)) return words;
+  const texts = /\b[1-9]\d?\b/.exec(request.replace(amountPattern('smallUnit'), ' '))?.[0];
+  return words * Number(texts ?? ASSUMED_TEXTS);
+}
+
+/** The length that a folded request states, if it states one. Where it asks for both, length wins over brevity. */
+export function statedAllowance(whole: string): number | undefined {
+  // A limit on the title is not one on the article.
+  const request = withoutCue('sidePart', whole);
+  const words = askedWords(request);
   if (words >= MIN_ASKED_WORDS || amount('itemUnit', request) >= MIN_ASKED_ITEMS) return ALLOWANCE.asked;
   if (words > 0) return Math.max(ALLOWANCE.brief, words * TOKENS_PER_ASKED_WORD);
-  const isBrief = hasCue('wantsBrevity', request);
-  if (!isBrief && (hasCue('wantsLength', request) || amount('largeUnit', request) > 1)) return ALLOWANCE.asked;
-  if (isBrief) return hasCue('produce', request) || hasCue('rework', request) ? ALLOWANCE.open : ALLOWANCE.brief;
-  return undefined;
+  const wantsLength = hasCue('wantsLength', withoutCue('wantsBrevity', request));
+  if (wantsLength || hasCue('refusesBrevity', request) || hasCue('spokenLength', request)) return ALLOWANCE.asked;
+  if (!hasCue('wantsBrevity', request)) return amount('largeUnit', request) > 1 ? ALLOWANCE.asked : undefined;
+  return hasCue('produce', request) || hasCue('rework', request) ? ALLOWANCE.open : ALLOWANCE.brief;
 }
 
 /** The length that the user asks of every reply from here on. */

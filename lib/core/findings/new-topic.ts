@@ -2,7 +2,7 @@ import type { Message } from '../conversation';
 import { contentStems, contentWords, stemOf } from '../language/common-words';
 import { findCue, hasCue } from '../language/cues';
 import { textLanguage } from '../language/detect';
-import { errandsIn, fieldsOf, neighboursOf, type Field } from '../language/fields';
+import { errandsIn, fieldsOf, hasAngleOf, neighboursOf, type Field } from '../language/fields';
 import { ownWords } from '../language/own-words';
 import { fold, sentencesOf, splitWords } from '../language/text';
 
@@ -80,6 +80,7 @@ export function isNewTopic(draft: string, messages: Message[]): boolean {
   if (!asks || hasCue('servesChat', request)) return false;
 
   const chatFields = mainFields(vocabulary);
+  if (chatFields.some((field) => hasAngleOf(field, request))) return false;
   const near = chatFields.flatMap(neighboursOf);
   const fields = fieldsOf(contentWords(request));
   const wordsIn = (some: Field[]): number =>

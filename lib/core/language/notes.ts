@@ -1,5 +1,6 @@
 import { contentStems } from './common-words';
 import { hasCue, withoutCue } from './cues';
+import { piecesOf } from './pieces';
 import { fold, hasWords, sentencesOf } from './text';
 
 export type NoteKind = 'task' | 'fact' | 'decision' | 'constraint' | 'correction' | 'deadEnd';
@@ -16,27 +17,16 @@ export interface Note {
   turn: number;
   /** Known to be a standing rule, whatever its words. */
   isRule?: boolean;
+  /** `text` ends with code, a table or a quotation, which `folded` leaves out as it is not the user speaking. */
+  hasBlock?: boolean;
 }
 
-/** In characters: a longer sentence is cut at its commas, so that a rule inside it can be kept alone. */
-const LONGEST_NOTE = 220;
 /** In words: "British spelling" or "One at a time" is a rule, though it has no word that says so. */
 const TERSE_WORDS = 9;
 const KIND_WEIGHTS = { deadEnd: 4, correction: 4, decision: 4, constraint: 4, fact: 2 };
 const KINDS = ['deadEnd', 'decision', 'correction', 'constraint', 'fact'] as const;
 /** A figure, a quotation, a proper name or an identifier: what cannot be guessed again. */
 const SPECIFIC = /\d|["“«`_]|[\p{Ll},] \p{Lu}\p{L}|\p{Ll}\p{Lu}/u;
-
-function piecesOf(sentence: string): string[] {
-  if (sentence.length <= LONGEST_NOTE) return [sentence];
-  const pieces = [''];
-  for (const clause of sentence.split(/(?<=[,;]) | (?=(?:but|and also|oh and|mais|par contre|et aussi) )/)) {
-    const current = pieces.pop() ?? '';
-    const isFull = current.length > LONGEST_NOTE / 5 && current.length + clause.length > LONGEST_NOTE / 2;
-    pieces.push(...(isFull ? [current, clause] : [`${current} ${clause}`.trim()]));
-  }
-  return pieces.flatMap((piece) => piece.match(/\S.{0,219}(?= |$)|\S{1,220}/gu) ?? []);
-}
 
 const isCourtesy = (text: string): boolean => !hasWords(withoutCue('courtesy', fold(text)));
 
@@ -76,10 +66,10 @@ export function noteOf(text: string, turn: number): Note {
   return { text: quoted, folded, stems: contentStems(text), turn, ...weigh(text, folded) };
 }
 
-/** `typed` is the user's own words in one message. */
-export function notesIn(typed: string, turn: number): Note[] {
-  return sentencesOf(typed)
-    .flatMap(piecesOf)
-    .filter((sentence) => !isCourtesy(sentence) && !hasCue('handsOver', fold(sentence)))
-    .map((sentence) => noteOf(withoutCourtesy(sentence), turn));
-}
+export const notesOf = (pieces: string[], turn: number): Note[] =>
+  pieces
+    .filter((piece) => !isCourtesy(piece) && !hasCue('handsOver', fold(piece)))
+    .map((piece) => noteOf(withoutCourtesy(piece), turn));
+
+/** The notes in text that holds nothing but the user's sentences. */
+export const notesIn = (typed: string, turn: number): Note[] => notesOf(sentencesOf(typed).flatMap(piecesOf), turn);

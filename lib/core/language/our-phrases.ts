@@ -4,7 +4,7 @@ import { french } from './french';
 import type { Templates } from './templates';
 
 /** Stands for a name or a quotation in a template. */
-export const SLOT = '\uffff';
+const SLOT = '\uffff';
 const LONGEST_SLOT = 255;
 
 function literalSource(phrase: string): string {

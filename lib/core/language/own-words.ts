@@ -1,3 +1,4 @@
+import { codeBlocks, fenceOf } from '../changes/fence';
 import { readPatches } from '../changes/read-patch';
 import { hasCue } from './cues';
 import { withoutOurPhrases } from './our-phrases';
@@ -26,17 +27,19 @@ function isInstruction(line: string): boolean {
   return line.length <= TYPED_LINE_LENGTH && !isListItem(line) && sentencesOf(fold(line)).some(asks);
 }
 
-function introducesPaste(line: string): boolean {
+function introducesPaste(line: string, next = ''): boolean {
   if (!line.trimEnd().endsWith(':')) return false;
   const last = sentencesOf(line.slice(-300)).at(-1) ?? '';
   const folded = fold(last);
+  // The list under "Never use the following:" is the rule itself.
+  if (isListItem(next) && (hasCue('standing', folded) || hasCue('constraint', folded))) return false;
   return hasCue('introducesPaste', folded) && !hasCue('introducesRules', folded);
 }
 
 /** The index of the first pasted line, or -1 when everything was typed. */
 function pasteStart(lines: string[], isCut: boolean): number {
   const marked = lines.findIndex(
-    (line, index) => SEPARATOR.test(line) || /^#{1,4} /.test(line) || introducesPaste(lines[index - 1] ?? ''),
+    (line, index) => SEPARATOR.test(line) || /^#{1,4} /.test(line) || introducesPaste(lines[index - 1] ?? '', line),
   );
   const before = marked < 0 ? lines : lines.slice(0, marked);
   const isShort = before.join('').length <= 2 * SHORT_LENGTH;
@@ -69,8 +72,7 @@ export function ownWords(message: string): string {
   const text = theirs === message ? message : theirs.trim();
   if (text.length <= 2 * SHORT_LENGTH && !/[\n`~|>{};]|"""/.test(text)) return text;
   const isCut = text.length > 2 * END_LENGTH;
-  const pieces = isCut ? [text.slice(0, END_LENGTH), tailOf(text)] : [text];
-  const lines = pieces
+  const lines = endsOf(text)
     .flatMap((piece) => proseOf(piece).split('\n'))
     .filter((line) => line.trim() && !NOT_TYPED.test(line))
     .flatMap(unglue);
@@ -88,9 +90,15 @@ const closesMessage = (line: string, previous: string): boolean =>
   !SEPARATOR.test(line) &&
   (isInstruction(line) || speaks(line) || (line.length <= SHORT_LENGTH && SEPARATOR.test(previous)));
 
+/** The parts of a message that are read. */
+export const endsOf = (text: string): string[] =>
+  text.length > 2 * END_LENGTH ? [text.slice(0, END_LENGTH), tailOf(text)] : [text];
+
 /** The end of a long message, from after a fence that opened before it. */
 function tailOf(text: string): string {
-  const tail = text.slice(-END_LENGTH);
-  const fences = tail.split('```');
-  return fences.length % 2 === 0 ? fences.slice(1).join('```') : tail;
+  const cut = text.length - END_LENGTH;
+  // Only a tail with a fence in it is worth reading the whole message for.
+  if (!text.slice(cut).split('\n').some(fenceOf)) return text.slice(cut);
+  for (const { start, end } of codeBlocks(text)) if (start < cut && end > cut) return text.slice(end);
+  return text.slice(cut);
 }

@@ -38,7 +38,7 @@ const quoted = (note: Note, words: string): string =>
 
 /** "Option 2" and "that didn't work" mean nothing in a new chat, so Claude's words that they point at go with them. */
 export function withReference(note: Note, reply: string): Note {
-  if (note.text.endsWith('?')) return note;
+  if (note.hasBlock || note.text.endsWith('?')) return note;
   const prose = (): string => proseOf(reply.slice(0, REPLY_LENGTH));
   const rank = chosenRank(note.folded);
   const isChoice = rank > 0 && (note.kind === 'decision' || note.stems.size <= VAGUE_STEMS);

@@ -1,3 +1,5 @@
+import { codeBlocks } from '../changes/fence';
+
 const NOT_PLAIN = /[^ -)+-~]| {2}/;
 
 /** Lower case with no accents, plain apostrophes and single spaces: the form that every cue is written in. */
@@ -53,15 +55,8 @@ export function sentencesOf(text: string): string[] {
 /** `text` without its fenced code and table rows. */
 export function proseOf(text: string): string {
   if (!/```|~~~|"""|\|/.test(text)) return text;
-  let fence = '';
-  const isProse = (line: string): boolean => {
-    const mark = /^\s{0,8}(```+|~~~+|""")/.exec(line)?.[1];
-    if (fence) {
-      if (mark?.startsWith(fence) || line.trimEnd().endsWith(fence)) fence = '';
-      return false;
-    }
-    if (mark && !line.trim().slice(mark.length).endsWith(mark)) fence = mark;
-    return !mark && !line.trimStart().startsWith('|');
-  };
-  return text.split('\n').filter(isProse).join('\n');
+  let [prose, from] = ['', 0];
+  for (const { start, end } of codeBlocks(text)) [prose, from] = [prose + text.slice(from, start), end + 1];
+  const lines = (prose + text.slice(from)).split('\n');
+  return lines.filter((line) => !line.trimStart().startsWith('|')).join('\n');
 }

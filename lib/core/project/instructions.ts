@@ -11,9 +11,10 @@ import { chatNotes } from '../restart/chat-notes';
 const MAX_RULES = 8;
 
 /** A rule for every reply, unlike a task, a fact about one case or a remark on one draft. */
-function isStandingRule({ kind, folded, text, isRule: isKnownRule }: Note): boolean {
+function isStandingRule({ kind, folded, text, weight, hasBlock, isRule: isKnownRule }: Note): boolean {
   // The general lines ask for short replies already.
   if (brevityIn(text)) return false;
+  if (hasBlock && weight === 0) return false;
   if (isKnownRule) return true;
   if (hasCue('passing', folded) || (text.endsWith('?') && !hasCue('request', folded))) return false;
   if (hasCue('standing', folded)) return kind !== 'deadEnd';

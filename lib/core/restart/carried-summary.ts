@@ -4,7 +4,7 @@ import { inAnyLanguage } from '../language/our-phrases';
 import type { Templates } from '../language/templates';
 import { fold } from '../language/text';
 
-export type Topic = NoteKind | 'first' | 'latest' | 'documents';
+type Topic = NoteKind | 'first' | 'latest' | 'documents';
 
 export interface Point {
   /** Absent for a line that the user added. */

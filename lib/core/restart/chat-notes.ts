@@ -1,15 +1,15 @@
 import { wordsOf, type Message } from '../conversation';
 import { hasCue } from '../language/cues';
-import { noteOf, notesIn, type Note } from '../language/notes';
+import { messageNotes } from '../language/message-notes';
+import { noteOf, type Note } from '../language/notes';
 import { brevityIn } from '../language/our-phrases';
 import { applyOverrides } from '../language/overrides';
-import { ownWords } from '../language/own-words';
 import { withReference } from '../language/reply-reference';
 import { isAboutSummary } from './about-summary';
 import { CARRIED_TURN, carriedNotes } from './carried-notes';
 import { readHandoff } from './handoff';
 
-export interface ChatNotes {
+interface ChatNotes {
   /** Oldest first, without repeats and without what was later replaced. */
   notes: Note[];
   /** The messages that hold the first and the latest request. */
@@ -54,8 +54,14 @@ function weighedByRarity(notes: Note[]): Note[] {
 const isUnread = ({ role, parts, compaction }: Message): boolean =>
   role === 'user' && parts.length === 0 && !compaction;
 
+/** "Make a list" has only common words, and asks all the same. */
+function isRequest({ stems, folded }: Note): boolean {
+  const asks = ['request', 'nextTask', 'produce', 'asksQuestion'] as const;
+  return (stems.size > 0 || asks.some((cue) => hasCue(cue, folded))) && !hasCue('nudge', folded);
+}
+
 function notesInMessage(text: string, reply: string, turn: number): Note[] {
-  const notes = notesIn(ownWords(text), turn).map((note) => withReference(note, reply));
+  const notes = messageNotes(text, turn).map((note) => withReference(note, reply));
   const brevity = brevityIn(text);
   return brevity ? [...notes, { ...noteOf(brevity, turn), kind: 'constraint', isRule: true }] : notes;
 }
@@ -72,8 +78,9 @@ export function chatNotes(messages: Message[]): ChatNotes {
   });
   const all = [...carriedNotes(handoff?.points ?? []), ...said];
   const asked = all.filter(({ turn, isRule }) => !isRule && turn !== CARRIED_TURN.notes);
-  const requests = asked.filter((note) => note.stems.size > 0 && !hasCue('nudge', note.folded));
-  const earliest = (requests[0] ?? asked[0])?.turn;
+  const requests = asked.filter(isRequest);
+  // "Can you help me?" only opens the way to the first request.
+  const earliest = (requests.find((note) => note.stems.size > 0) ?? asked[0])?.turn;
   const latestTurn = (requests.at(-1) ?? asked.at(-1))?.turn;
   const unread = messages.findIndex(isUnread);
   const followsUnread = handoff?.partial === true || (unread >= 0 && unread < (earliest ?? 0));

@@ -35,7 +35,7 @@ function clipToTokens(text: string, tokens: number, count: Count): string {
   return clipped;
 }
 
-const punctuated = (text: string): string => (/[.!?…:;,。！？\]]$|[.!?] ?["”»]$/.test(text) ? text : `${text}.`);
+const punctuated = (text: string): string => (/[.!?…:;,。！？]$|[^…]\]$|[.!?] ?["”»]$/.test(text) ? text : `${text}.`);
 
 /** Eight lines for a new chat, quoted from this one and at most 500 tokens long. */
 export function localSummary(messages: Message[], documentNames: string[], count: Count): string {

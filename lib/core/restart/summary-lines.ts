@@ -1,12 +1,13 @@
+import { fenceOf } from '../changes/fence';
 import { hasCue } from '../language/cues';
-import { fold } from '../language/text';
+import { fold, isListItem } from '../language/text';
 
 const LINES = 8;
-const DECORATION = /^(?:```|~~~)[\w-]*$|^[-*_=]{3,}$/;
+const RULER = /^[-*_=]{3,}$/;
 const CHATTER_LENGTH = 240;
 
 const numberOf = (line: string): number => Number(/^[#*_ ]{0,6}(\d)[*_]{0,2} ?[.):–-](?!\d)/.exec(line)?.[1]);
-const isBullet = (line: string): boolean => /^[-*•–] /.test(line);
+const isBullet = (line: string): boolean => isListItem(line) && !/^\d/.test(line);
 const isLabelled = (line: string): boolean => /^[^:]{1,50}:[*_]{0,2} \S/.test(line);
 const isItem = (line: string): boolean => numberOf(line) > 0 || isBullet(line);
 
@@ -35,7 +36,7 @@ export function summaryLines(reply: string): string {
   const lines = reply
     .split('\n')
     .map((line) => line.trim())
-    .filter((line) => line && !DECORATION.test(line));
+    .filter((line) => line && !RULER.test(line) && !fenceOf(line));
   let [start, end] = [0, lines.length];
   const hasSpare = (): boolean => end - start > 1 && end - start !== LINES;
   while (

@@ -30,6 +30,22 @@ test.each([
   'Explain in detail how tides work.',
   'Rédige un texte de 1 500 mots sur les abeilles.',
   'Explique-moi les marées étape par étape.',
+  'Write a 150-word abstract followed by a 2,000-word essay on leases.',
+  'Avec un titre de 10 mots, rédige un article de 2000 mots.',
+  'Write an essay on bees with a 10-word title.',
+  'Rédige 4 textes de 280 mots chacun.',
+  'Write four 280-word posts.',
+  'Rédige un texte d’au moins 250 mots.',
+  'Ne sois pas bref, dis-moi tout',
+  "Don't be brief, I want everything",
+  'No need to keep it short: what is a tide?',
+  'Ta réponse est trop courte.',
+  'Your answer was too brief.',
+  'Sois le plus complet possible',
+  'Prépare un exposé de 20 minutes',
+  'I need a 30-minute talk on bees.',
+  'Draft a full tenancy agreement for my flat.',
+  'Rédige un rapport détaillé, puis un bref résumé.',
   `Translate this text:\n${prose(2500)}`,
 ])('accepts length that was asked for (%#)', (request) => {
   expect(reasons(request, prose(3000), 'Continue', prose(3000))).toEqual([]);
@@ -42,6 +58,17 @@ test('remembers a standing request for detail', () => {
 test('marks a reply far over the length that was stated', () => {
   expect(reasons('Explain the tides in 50 words.', prose(800))).toEqual(['long']);
 });
+
+test.each([
+  'Write a 100-word summary of the report.',
+  'Give me 3 slogans of 10 words each.',
+  'Explain the tides in no more than 80 words.',
+  'Explique les marées, pas plus de 80 mots.',
+  'Explique les marées sans entrer dans les détails.',
+  'Explain the tides, but not in detail.',
+  'Sois bref : pourquoi la mer monte ?',
+  'Donne-moi une recette de 20 minutes.',
+])('still marks a long reply to "%s"', (request) => expect(reasons(request, prose(2500))).toEqual(['long']));
 
 test('leaves code and tables alone', () => {
   expect(reasons('What is the syntax?', `\`\`\`js\n${'run();\n'.repeat(2000)}\`\`\``)).toEqual([]);

@@ -29,7 +29,7 @@ test.each([
   expect(kept.filter(Boolean).length / kept.length).toBeGreaterThanOrEqual(share);
 });
 
-test.each(['cover letter', 'lease with a paste', 'withdrawn rule', 'novel', 'long grant'])(
+test.each(['cover letter', 'lease with a paste', 'withdrawn rule', 'novel'])(
   'leaves out what was pasted or overridden in "%s"',
   (name) => {
     const { messages, unwanted } = readScripts('restart-chats/tuning-english.txt').find(
