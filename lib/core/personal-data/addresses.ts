@@ -23,7 +23,7 @@ const FRENCH = new RegExp(
   NUMBER +
     `(?:(?:${STREET}|${MAYBE_STREET}|[Gg]rande?[ -][Rr]ue)(?: ${WORD}| \\d{1,4}){0,7}?${POSTCODE}(?:${TOWN}|(?<=\\d{5} )${WORD})` +
     `|(?:${STREET}|place|Place|route|Route) ${STREET_NAME}(?:,? à ${TOWN})?` +
-    `|(?:rue|avenue|boulevard|impasse|allée) ${LINK}{1,2}${WORD})`,
+    `|(?:rue|avenue|boulevard|impasse|allée) ${LINK}{1,2}${WORD}|rue ${WORD}(?: (?!depuis|avec|dans|pour|chez)[a-zà-ÿ]{4,20})?)`,
   'g',
 );
 const ENGLISH = new RegExp(
@@ -33,11 +33,25 @@ const ENGLISH = new RegExp(
     `(?:\\.?[,\\s]{1,4}(?:${PROPER},?\\s){1,4}(?:[A-Z]{2} \\d{5}(?:-\\d{4})?|[A-Z]{1,2}\\d[A-Z\\d]? \\d[A-Z]{2}|[A-Z]{2} [A-Z]\\d[A-Z] \\d[A-Z]\\d)\\b)?`,
   'g',
 );
-/** With a label, an address needs no house number. */
-const LABELLED = new RegExp(
-  `(?:${anyCase('adresse domicile address')})(?: postale)?[ *]{0,3}:[ *]{0,4}` +
-    `(?<value>(?:[\\wÀ-ÿ'’,. -]{0,70}?[\\s,]{1,3})?\\d{5} ${TOWN}|${STREET} ${STREET_NAME})`,
+/** Belgium and Switzerland put the number after the street. */
+const NUMBER_LAST = new RegExp(
+  `\\b(?:${STREET}|${MAYBE_STREET}|[Cc]haussée) ${STREET_NAME},? \\d{1,4}[a-z]?[,\\s]{1,3}(?:CH-|B-)?\\d{4} ${TOWN}`,
   'g',
+);
+
+/** A word that opens no other field, e-mail address or remark. */
+const PART = `(?![\\p{L}-]{1,20} ?:|\\S{1,64}@|0\\d(?:[ .]?\\d\\d){4}|(?:[Tt][ée]l|[Nn]ée?|depuis|mais|avec)[ .])[\\p{L}\\d#][\\p{L}\\p{M}\\d'’°/-]{0,40}`;
+const ABBREVIATION = `(?<=[ ,](?:\\p{L}{1,2}|${anyCase('ave bld bvd imp rte bât bat app apt appt esc rés ste all')}))\\.`;
+const LINE = `${PART}(?:(?:${ABBREVIATION})?(?:,? {1,2}|,| [–-] )${PART}){0,19}`;
+/** With a label, an address is the rest of the line, down to the postcode if one follows. */
+const LABELLED = new RegExp(
+  `(?:${anyCase('adresse domicile address')})(?: postale| personnelle| du domicile| de \\p{Ll}{7,11})?[ *]{0,3}:[ *]{0,4}(?:\\r?\\n)?` +
+    `(?<value>${LINE}(?:(?:,? ?\\r?\\n${LINE}){0,2}?,? ?\\r?\\n(?=\\d{4,5} (?!Kcal|KCAL|Calories)\\p{Lu})${LINE})?)`,
+  'gu',
+);
+const LOOKS_POSTAL = new RegExp(
+  `(?:^|[ ,])(?:${STREET}|${MAYBE_STREET}|[Ll]ieu-dit) |\\b(?:\\d{5} \\p{L}|\\d{4} \\p{Lu})\\p{L}|^\\d{1,5}\\w?,? \\p{Lu}|^\\p{Lu}\\p{Ll}.*(?:, \\p{Lu}\\p{Ll}|\\p{Ll} \\d+)`,
+  'u',
 );
 
 export function findAddresses(text: string): PersonalData[] {
@@ -45,6 +59,7 @@ export function findAddresses(text: string): PersonalData[] {
   return [
     scan(text, 'address', FRENCH, startsNumber),
     scan(text, 'address', ENGLISH, startsNumber),
-    scan(text, 'address', LABELLED),
+    scan(text, 'address', NUMBER_LAST),
+    scan(text, 'address', LABELLED, (value) => LOOKS_POSTAL.test(value)),
   ].flat();
 }

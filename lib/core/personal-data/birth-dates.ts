@@ -21,7 +21,7 @@ const YEAR = '(?:19|20)\\d\\d';
 const GAP = '(?: ?[/.-] ?| )';
 export const DATE = `(?:${YEAR}[/.-]\\d\\d?[/.-]\\d\\d?|[0-3]?\\d${GAP}[0-3]?\\d${GAP}(?:${YEAR}|\\d\\d)|${DAY}[\\s-](?:of )?${MONTH},?[\\s-](?:${YEAR}|\\d\\d)|${MONTH} ${DAY},? ${YEAR}|[0-3]\\d[01]\\d${YEAR})(?!\\d)`;
 
-export const BIRTH_LABEL = 'naissance|ddn|d\\.?o\\.?b\\.?|date[ _]?of[ _]?birth|birth[ _]?(?:date|day)';
+export const BIRTH_LABEL = 'naissance|ddn|\\bdn\\b|d\\.?o\\.?b\\.?|date[ _]?of[ _]?birth|birth[ _]?(?:date|day)';
 const BORN = 'n(?:[ée]|e\u0301)(?:e|\\(e\\)|[·.]e)?(?: à [^\\d\\n]{2,40}?)?\\sle|born(?: in [^\\d\\n]{2,40}?)?(?: on)?';
 const BIRTH_DATE = new RegExp(
   `(?:\\b|_)(?:${BORN}|${BIRTH_LABEL})(?: \\([^)\\n]{1,15}\\))?[\\s*_:=|"'–-]{1,12}(?:(?:est le|le|is|the) )?(?<value>${DATE})`,

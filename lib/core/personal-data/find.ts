@@ -20,7 +20,7 @@ const FINDERS = [
 ];
 
 /** One character for one, so that positions hold. */
-export function withPlainSpaces(text: string): string {
+function withPlainSpaces(text: string): string {
   return text.replace(/[\u00a0\u2007\u2009\u202f]/g, ' ').replace(/[\u2010\u2011]/g, '-');
 }
 

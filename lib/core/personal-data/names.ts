@@ -1,4 +1,5 @@
 import type { PersonalData } from './kinds';
+import { CLINICAL, FIELD, isOrdinary } from './ordinary-words';
 import { textBefore } from './scan';
 
 /** Labels that can only be a person's. */
@@ -13,8 +14,12 @@ const LABEL = new RegExp(
   'gi',
 );
 const IS_PERSON = new RegExp(`^(?:${PERSON})$`, 'i');
-const CIVILITY = /\b(?:Mme|Mlle|Madame|Mademoiselle|Monsieur|Mrs?|Ms|M(?=\.)(?<=[a-zà] M))\.? /g;
-const TITLE = /^(?:M|Mme|Mlle|Madame|Mademoiselle|Monsieur|Mrs?|Ms|Miss|Dr|Docteur|Pr)\.? /i;
+const CIVILITY =
+  /\b(?:(?<![Cc]roque[ -])(?:Madame|Monsieur)|Mme|MME|Mlle|Mademoiselle|Miss|Mrs?|Ms|(?<![^\s(*"«|;,:]|[Tt]aille |[Ss]ize )M(?=\.))(?:\.? |\.(?=[A-ZÉ][a-zà-ÿ]{2,20}(?: [a-zà-ÿ:]|, \d|$)))/gm;
+export const TITLE = /^(?:M|Mme|Mlle|Madame|Mademoiselle|Monsieur|Mrs?|Ms|Miss|Dr|Docteur|Pr)(?:\.? |\.(?![A-Z]\.))/i;
+/** "Madame la Directrice générale". In a surname the article mostly has a capital, and these endings are rare. */
+const OFFICE =
+  /^l[ae] (?:\p{Lu}\p{L}*(?:eure?|rice|ente?|aire|ienn?e?|iste|ère|iller)|Ministre|Juge|Préfet|Députée?|Médecin|Responsable|Chef(?:fe)?|Principale?)(?!\p{L})(?: (?:Général|Adjoint)e?)? ?/u;
 
 const WORD = "(?:\\p{Lu}\\.(?:-?\\p{Lu}\\.)?|\\p{Lu}[\\p{L}\\p{M}'’-]{1,30})";
 const PARTICLE = "(?:(?:de|du|des|la|le|van|von|der|den|da|di|dos|el|al|ben) |d['’])";
@@ -23,23 +28,24 @@ const NAME = new RegExp(
   'u',
 );
 const LOWER_CASE_NAME = /^\p{Ll}[\p{Ll}'’-]+( \p{Ll}[\p{Ll}'’-]+)?(?= *$)/u;
-/** The next field of a form, on the same line. */
-const NEXT_FIELD = /(?:^|,? )(?:(?:date|née?|n°|tél|âge|dob)(?![\p{L}-])|[\p{L}-]+ ?\**:).*/iu;
-const NOT_A_NAME =
-  /^(?:nom|pr[ée]nom|name|first|last|full|your|votre|patiente?|client|type|description|string|str|text|texte|varchar|optional|required|obligatoire|facultatif|requis|none|null|unknown|inconnue?|anonyme|aucune?|non|oui|yes|no|ok|bonjour|merci|hello|hi|thanks|je|il|elle|une?|the|adresse|address|e-?mail|téléphone|âge|sexe|poids|taille|quantité|valeur|value|homme|femme|male|female|enfant|adulte|adult|diabétique|enceinte|sportif|vitamine|monsieur|madame|à|x+|tbd|président|maire|directeur|directrice|ministre|docteur)(?![\p{L}-])|\b(?:sas|sarl|inc|ltd|llc|corp|gmbh)\b/iu;
+/** The next field of a form, on the same line. A word before a colon and a figure may be the surname. */
+const NEXT_FIELD = /(?:^|,? )[\p{L}-]+ ?\**:(?! ?\d).*/u;
+const AFTER_NAME = new RegExp(`,? (?:${FIELD}|${CLINICAL})(?!-).*`, 'iu');
+/** A next line that only a recipe, a product or a program has. Patients have calories too. */
+const OF_A_THING =
+  /^.*\r?\n\W{0,4}(?:ingr[ée]dients|(?:temps de )?(?:cuisson|préparation)|sku|version|serve(?:r|ur))[ *]{0,3}:/i;
 const PERSONAL_FIELD =
   /(?:^|[\s"'*|,])(?:[aâ]ge|dob|birth\w*|born|naissance|phone|t[ée]l|e-?mail|address|sex|ssn)["'* ]*:/i;
 const NEARBY = 200;
 
 /** Where the name at the start of `value` is, without its title. */
-export function nameIn(value: string): { offset: number; name: string } | undefined {
-  const offset = TITLE.exec(value)?.[0].length ?? 0;
-  const name = NAME.exec(value.slice(offset).replace(NEXT_FIELD, ''))?.[0].replace(/['’]s?$|-+$/, '');
-  return name && !isOrdinary(name) ? { offset, name } : undefined;
-}
-
-function isOrdinary(name: string): boolean {
-  return NOT_A_NAME.test(name) || /\p{Ll}{3}\p{Lu}/u.test(name);
+function nameIn(value: string): { offset: number; name: string } | undefined {
+  const title = TITLE.exec(value)?.[0] ?? '';
+  const office = OFFICE.exec(value.slice(title.length))?.[0] ?? '';
+  const offset = title.length + office.length;
+  const words = (title ? value.slice(offset) : value.replace(NEXT_FIELD, '')).replace(AFTER_NAME, '');
+  const name = NAME.exec(words)?.[0].replace(/['’]s?$|-+$/, '');
+  return name && !isOrdinary(name) && !(office && /^\p{Ll}/u.test(name)) ? { offset, name } : undefined;
 }
 
 const lineFrom = (text: string, start: number) => /^.*/.exec(text.slice(start, start + 120))?.[0] ?? '';
@@ -59,7 +65,9 @@ function labelledName(text: string, { 0: whole, 1: label = '', 2: gap = '', inde
   const { offset, name } = found;
   const rest = line.slice(offset + name.length);
   const isSingle = offset === 0 && !name.includes(' ');
-  const startsSentence = /^ (?!née? |âgée? |et |born )\p{Ll}/u.test(rest.replace(NEXT_FIELD, ''));
+  const startsSentence = /^ (?!née? |âgée? |et |born )\p{Ll}/u.test(
+    rest.replace(NEXT_FIELD, '').replace(AFTER_NAME, ''),
+  );
   if (/^([<[(=_]|\.\w| [|=] \w+;)/.test(rest) || (isSingle && !isPerson && startsSentence)) return undefined;
   if ((gap.includes('\n') || !gap.includes(':')) && /[^\s|*]/.test(rest)) return undefined;
 
@@ -69,16 +77,17 @@ function labelledName(text: string, { 0: whole, 1: label = '', 2: gap = '', inde
     ? isProse && !isSingle && gap.includes(':')
     : isPerson || (isProse && (gap.includes(':') || !isSingle)) || (!isSingle && !/^client$/.test(label));
   const mayBeType = isSingle && !isProse && !isQuoted && /^[;,)]/.test(rest);
-  if (mayBeType || !(isSure || (isRecord() && (isProse || !isSingle)))) return undefined;
+  const isThing = /^(nom|name|client)$/i.test(label) && OF_A_THING.test(text.slice(start, start + NEARBY));
+  if (mayBeType || !((isSure && !isThing) || (isRecord() && (isProse || !isSingle)))) return undefined;
   return { start: start + offset, name };
 }
 
 /** Names after a label ("Nom :") or a title ("Mme"). Others cannot be told from ordinary words. */
 export function findNames(text: string): PersonalData[] {
   const labelled = [...text.matchAll(LABEL)].map((match) => labelledName(text, match));
-  const titled = [...text.matchAll(CIVILITY)].map(({ 0: title, index }) => {
-    const found = nameIn(lineFrom(text, index + title.length));
-    return found && { start: index + title.length + found.offset, name: found.name };
+  const titled = [...text.matchAll(CIVILITY)].map(({ index }) => {
+    const found = nameIn(lineFrom(text, index));
+    return found && { start: index + found.offset, name: found.name };
   });
   return [...labelled, ...titled].flatMap((found) =>
     found ? [{ kind: 'name', start: found.start, end: found.start + found.name.length }] : [],

@@ -1,4 +1,5 @@
 import type { PersonalData, PersonalKind } from './kinds';
+import { isInSetPhrase } from './ordinary-words';
 
 export interface Keyed extends PersonalData {
   /** The same for every way of writing one value. */
@@ -9,9 +10,9 @@ export interface Keyed extends PersonalData {
 const PIECE = /[\p{L}\p{M}]+|\d/gu;
 const PARTICLE = /^(de|du|des|la|le|van|von|der|den|da|di|dos|el|al|ben|d)$/;
 const LONGEST_VALUE = 120;
-const BETWEEN = /^[\s.,'’/@_()+-]{0,3}$/;
-/** One word in lower case, or words of two sentences. */
-const NOT_A_NAME = /^\p{Ll}[\p{L}\p{M}]*$|\p{L}{2}\.\s/u;
+const BETWEEN = /^[\s.,'’/@_()+!#$%&*?;=-]{0,3}$/;
+/** One word in lower case, or words of two sentences or two cells. */
+const NOT_A_NAME = /^\p{Ll}[\p{L}\p{M}]*$|\p{L}{2}\.\s|[!#$%&*?;=\t]/u;
 
 const bare = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 const piecesOf = (value: string) => (value.match(PIECE) ?? []).map(bare);
@@ -79,8 +80,10 @@ export class KnownValues {
         return next ? [{ node: next, start }] : [];
       });
       for (const { node, start } of open) {
-        // "Rose Petit" must not hide "un petit pot rose".
-        const isCommonWord = node.value?.kind === 'name' && NOT_A_NAME.test(text.slice(start, end));
+        // "Rose Petit" must hide neither "un petit pot rose" nor "Petit-déjeuner".
+        const isCommonWord =
+          node.value?.kind === 'name' &&
+          (NOT_A_NAME.test(text.slice(start, end)) || (start === index && isInSetPhrase(text, start)));
         if (node.value && !isCommonWord && !/[\p{L}\d]/u.test(text.charAt(end))) {
           const tail = node.tail && text.startsWith(node.tail, end) ? node.tail.length : 0;
           found.push({ ...node.value, start, end: end + tail });

@@ -36,6 +36,12 @@ const FOUND = {
     'Adresse : ⟦Lieu-dit Les Granges, 24200 Sarlat⟧',
     '⟦742 Maple Street, Apt 4, Springfield, IL 62704⟧',
     '⟦18 Albion Road, London N16 9PH⟧',
+    'Adresse : ⟦5 chemin des vignes, Saint-Émilion⟧',
+    'Adresse : ⟦Avenue de la Gare 12, 1003 Lausanne⟧',
+    '⟦Rue de la Loi 16, 1000 Bruxelles⟧',
+    'Adresse : ⟦3 impasse du puits, Albi⟧. Elle vient en bus.',
+    'Adresse : ⟦Résidence Les Pins, bât. B\n12 avenue jean jaurès\n31000 Toulouse⟧\nPoids : 60',
+    'Elle habite au ⟦8 rue victor hugo⟧',
   ],
   'birth-date': [
     'née le ⟦3 mars 1984⟧ à Lyon',
@@ -58,6 +64,18 @@ const FOUND = {
     '| Nom | ⟦Marie Dupont⟧ |\n| Poids | 60 |',
     'Fiche pour Mme ⟦Lefèvre⟧ et M. ⟦Roux⟧.',
     'Nom;Prénom;Poids\n⟦Dupont⟧;⟦Marie⟧;61\n⟦Roux⟧;⟦Paul⟧;80',
+    'Nom,Prénom,Remarque\n⟦Dupont⟧,⟦Marie⟧,"sans gluten, sans lactose"\n⟦Martin⟧,⟦Paul⟧,ras',
+    'Nom;Prénom;Note\r\n"⟦Roux⟧";⟦léa⟧;"dit ""oui"";\r\nrevoir"\r\n\r\nMardi\r\n⟦Martin⟧;⟦Paul⟧;\r\n⟦Morel⟧;⟦Luc⟧',
+    'Nom\tÂge\tPoids\tPathologie\n⟦Marie Dupont⟧\t54\t82\tdiabète\n\nAliment\tPortion\tKcal\tNote\nPomme\t1\t52\tok',
+    'Nom du patient,Poids (kg)\n⟦Marie Dupont⟧,82\nBonjour, voici ma liste\n⟦Paul Roux⟧,90',
+    '| Nom | Âge |\n|---|---|\n| ⟦Léa Roux⟧ | 12 |\n\n| Plat | Prix |\n|---|---|\n| Dahl | 4 |',
+    'Patient;Suivi;But\n⟦Dupont⟧;Traitement en cours;Objectif atteint\n⟦Roux⟧;ras;ras',
+    'M. ⟦Durand⟧ a 67 ans.',
+    'Bonjour,\nM. ⟦Bernard Durand⟧, 67 ans',
+    '- M. ⟦Lefèvre⟧ : 82 kg\n- Mme ⟦Nadia Benali⟧ : suivi\n- M.⟦Morel⟧ absent',
+    'Patient : ⟦Jean Dupont⟧ Diabète type 2',
+    'Madame la Directrice ⟦Anne Roux⟧ et Mme ⟦le Goff⟧',
+    'Nom : ⟦Marie Dupont⟧\nCalories : 1800',
   ],
   'social-security': [
     `⟦2 84 03 69 123 456 ${social('2840369123456')}⟧`,
@@ -84,6 +102,15 @@ const FOUND = {
     `AWS_SECRET_ACCESS_KEY=⟦${RANDOM}/x+a⟧`,
     'Mot de passe : ⟦Soleil2024!⟧',
     'DB_PASSWORD=⟦hunter2go⟧',
+    'password = "⟦Abc123,def456⟧"',
+    'password: ⟦Tr0ub4dor;3xyz⟧',
+    'DB_PASSWORD=⟦S3cr3t(pass)word⟧\nSMTP_PASS=⟦#Abc12345⟧\nFTP_PASSWORD=⟦jean.dupont75⟧\nPASSWORD="⟦my pass 1234⟧"',
+    'Mot de passe : ⟦Soleil!Bleu⟧',
+    'Mot de passe wifi : ⟦tournesol⟧',
+    'Mon mot de passe est ⟦Soleil2024⟧.',
+    'Mot de passe : « ⟦Été 2024 !⟧ »',
+    "SECRET_KEY='⟦k#9(x!2v$@8w)z&q1m^p⟧'",
+    'Server=db;Password=⟦Str0ng!Pw⟧;Database=app',
     'postgres://app:⟦s3cr3tPw⟧@db.acme.io/app',
     `⟦-----BEGIN RSA PRIVATE ${'KEY'}-----\n${RANDOM}${RANDOM}\n-----END RSA PRIVATE KEY-----⟧`,
   ],
@@ -111,6 +138,18 @@ const ORDINARY = [
   'Facture n° 0612345678',
   'now + 31536000000',
   'Copyright (c) 2013 Ann Court, Bo Lee',
+  'Madame la Directrice,\nLa directrice a signé. Monsieur le Président de la République',
+  'Croque-Madame Épinards, en taille M. Servir chaud.',
+  'Nom : Salade César\nCalories : 320',
+  'Nom : Poulet Basquaise\nIngrédients : poulet',
+  'Client: React Native',
+  'Nom;Calories;Poids\nPomme;52;100',
+  'Il me faut nom, prénom, date de naissance\nEnsuite, calcule, puis envoie',
+  'import {\n  name, email, age,\n  title, body, date,\n}',
+  'Adresse : non renseignée\nAdresse IP : 10.0.0.1\nAddress: 0x7ffe1234',
+  'Mot de passe : obligatoire\nMot de passe : minimum 8 caractères',
+  'MAIL_PASSWORD=${MAIL_PW1}\nPWD=/home/app1/x\nPASSWORD=b64decode(raw)',
+  "password: z.string().min(8), password: 'Password must be 8 characters', {password:e.pw1,name:t}",
 ];
 
 describe('findPersonalData', () => {
@@ -126,10 +165,13 @@ describe('findPersonalData', () => {
     expect(findPersonalData(text)).toEqual([]);
   });
 
-  it.each(['a', '1', '1 ', '@', ' ', 'email,', '1 rue '])('reads on past 200,000 times %j', (unit) => {
-    const found = findPersonalData(`${unit.repeat(200_000)}\n\nÉcrire à lea.roux@orange.fr`);
-    expect(found.map(({ kind }) => kind)).toEqual(['email']);
-  });
+  it.each(['a', '1', '1 ', '@', ' ', 'email,', '1 rue ', 'Nom,Âge\n"', 'pwd=', 'Adresse : '])(
+    'reads on past 200,000 times %j',
+    (unit) => {
+      const found = findPersonalData(`${unit.repeat(200_000)}\n\nÉcrire à lea.roux@orange.fr`);
+      expect(found.map(({ kind }) => kind)).toEqual(['email']);
+    },
+  );
 });
 
 it('calls identifiers and secrets strong, and contact details not', () => {

@@ -22,6 +22,24 @@ it('masks a labelled name where it recurs, but not the common words that it is m
   ]);
 });
 
+it.each([
+  ['Nom : Petit\nPrénom : Marie', 'Petit-déjeuner : Petit pot de crème au bain-Marie', 'Petit a maigri, Marie aussi'],
+  ['Mme Blanc', 'Blanc de poulet 120 g', 'Blanc : 82 kg'],
+  ['Patient : Jean Dupont Diabète type 2', 'Diabète : suivi', 'bilan-Dupont.pdf'],
+  ['Name: May Brown', 'May I eat Brown rice?', 'May eats rice, says Brown'],
+])('after %j, leaves %j alone but masks %j', (label, ordinary, personal) => {
+  const [, kept, masked] = maskPersonalData([label, ordinary, personal], 'fr');
+  expect(kept).toBe(ordinary);
+  expect(masked.replace(/\[NOM \d\]/g, '_')).toBe(personal.replace(/Petit|Marie|Blanc|Dupont|May|Brown/g, '_'));
+});
+
+it('masks the columns of a row with a quoted cell, and of the rows after it', () => {
+  const text = 'Name,Email,DOB\n"Smith, John",john@acme.com,03/12/1984\n\nMary Jones,,04/01/1990';
+  expect(maskPersonalData([text], 'en')).toEqual([
+    'Name,Email,DOB\n"[NAME 1]",[EMAIL 1],[BIRTH DATE 1]\n\n[NAME 2],,[BIRTH DATE 2]',
+  ]);
+});
+
 it('keeps apart two people of one family', () => {
   expect(maskPersonalData(['Patient : Paul Roux\nConjointe : Léa Roux\nLea et Paul'], 'fr')).toEqual([
     'Patient : [NOM 1]\nConjointe : [NOM 2]\n[NOM 2] et [NOM 1]',
