@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { PersonalKind } from '@/lib/core/personal-data/kinds';
+import type { PersonalFindings } from '@/lib/core/personal-data/findings';
 import { personalText as text } from '@/lib/locales/personal';
-
-type Found = { kind: PersonalKind; count: number; examples: string[] }[];
 
 /** The search runs in the background, which is where its libraries are. */
 export interface PersonalTools {
-  find(texts: string[]): Promise<Found>;
+  find(texts: string[]): Promise<PersonalFindings>;
   mask(texts: string[]): Promise<string[]>;
 }
 
@@ -20,7 +18,7 @@ interface Props {
 }
 
 export function PersonalData({ texts, revision, tools, onMask }: Props): JSX.Element | null {
-  const [found, setFound] = useState<Found>([]);
+  const [found, setFound] = useState<PersonalFindings>([]);
   const [maskings, setMaskings] = useState(0);
   useEffect(() => {
     let current = true;

@@ -1,14 +1,14 @@
 import { listChanges } from '@/lib/core/changes/compare';
 import { fileNameFor } from '@/lib/core/file-name';
 import { isNewTopic } from '@/lib/core/findings/new-topic';
-import { type ChatDocument, isGenericName } from '@/lib/core/findings/repeats';
+import { type ChatDocument, isGenericName } from '@/lib/core/findings/documents';
 import { chatLanguage } from '@/lib/core/language/detect';
 import { matchPaste, type PasteMatch } from '@/lib/core/paste/check';
 import { shortenPaste } from '@/lib/core/paste/shorten';
 import { findPersonalData } from '@/lib/core/personal-data/find';
 import { isStrong } from '@/lib/core/personal-data/kinds';
 import { projectInstructions } from '@/lib/core/project/instructions';
-import { claudeSummary, documentNames, lastSummaryRequest, planRestart } from '@/lib/core/restart/plan';
+import { claudeSummary, documentNames, planRestart, restartPoint, unsentToCarry } from '@/lib/core/restart/plan';
 import { summaryRequest } from '@/lib/core/restart/summary-request';
 import { sumOf } from '@/lib/core/sum';
 import { countTokens } from '@/lib/core/tokens/count';
@@ -126,13 +126,19 @@ export const chatHandlers: Handlers = {
 
   summaryRequest: (workspace) => ({
     text: summaryRequest(languageOf(workspace), documentNames(workspace.chat.weighing)),
-    since: lastSummaryRequest(workspace.chat.conversation),
+    since: restartPoint(workspace.chat.conversation),
   }),
   summaryProgress: ({ chat }, { since }) => claudeSummary(chat.conversation, since).progress,
 
-  planRestart({ chat: { conversation, weighing }, count }, { since }) {
+  planRestart({ chat: { conversation, weighing }, project, measures, count, uploaded }, { since, attached }) {
     const summary = since === undefined ? undefined : claudeSummary(conversation, since).text;
-    return planRestart(conversation, weighing, count, summary);
+    const plan = planRestart(conversation, weighing, count, summary);
+    const message = conversation.messages.length + 1;
+    for (const { name, text } of unsentToCarry(attached.map(uploaded), plan, project?.documents ?? [], measures)) {
+      const fileName = fileNameFor(name, text);
+      plan.cargo.push({ kind: 'document', name: fileName, fileName, message, text, tokens: count(text) });
+    }
+    return plan;
   },
 
   prepareMove({ chat, count, uploaded }, { source }) {

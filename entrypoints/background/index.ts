@@ -6,8 +6,8 @@ import { releasePending } from '@/lib/platform/pending';
 import { chatRequests, parcelSchema, plainRequests, type Reply } from '@/lib/platform/requests';
 import { commandTab } from '@/lib/platform/tab-link';
 import { chatHandlers } from './chat-handlers';
-import { plainHandlers, workspaces } from './plain-handlers';
-import { Workspace } from './workspace';
+import { plainHandlers } from './plain-handlers';
+import { Workspace, workspaces } from './workspace';
 
 const envelope = z.object({ name: z.string(), input: z.unknown(), parcel: z.optional(parcelSchema) });
 

@@ -1,5 +1,5 @@
 import type { Reference } from '@/lib/core/figures';
-import { type ChatDocument, isStable } from '@/lib/core/findings/repeats';
+import { type ChatDocument, isStable } from '@/lib/core/findings/documents';
 import type { PageFacts } from '@/lib/core/page';
 import { findPersonalData } from '@/lib/core/personal-data/find';
 import type { Digest } from '@/lib/core/repeats/digest';

@@ -1,7 +1,7 @@
 import { isInEditor, isUploadField, readDraft } from '@/lib/claude/page/composer';
 import { HEAVY_TOKENS } from '@/lib/core/advice/advise';
+import { uploadsOf } from '@/lib/platform/tab-session';
 import type { Tab } from './tab';
-import { uploadsOf } from './watched-pastes';
 
 /** The background stops after 30 idle seconds. */
 const WAKE_EVERY_MS = 15_000;

@@ -10,6 +10,7 @@ const PLAIN_EFFORT = /^(low|medium|high|max)$/;
 export class ModelSwitch {
   private atLastReply: Choice;
   private touched = false;
+  private replying = false;
   private sawReply = false;
 
   /** Until the user does something, a change in the picker is only the page loading. */
@@ -18,8 +19,10 @@ export class ModelSwitch {
   }
 
   check(shown: Choice, replying: boolean, figures: Figures | undefined): boolean {
+    const replyBegan = replying && !this.replying;
+    this.replying = replying;
     this.sawReply ||= replying;
-    if (replying || !this.atLastReply || !(this.touched || this.sawReply)) this.atLastReply = shown;
+    if (replyBegan || !this.atLastReply || !(this.touched || this.sawReply)) this.atLastReply = shown;
     if (!shown) return false;
     if (shown.model !== this.atLastReply?.model || shown.effort !== this.atLastReply.effort) return true;
     if (this.sawReply || !figures?.modelId) return false;

@@ -1,4 +1,5 @@
-import { findRows, loadedCount, readRow } from '@/lib/claude/page/rows';
+import { readRow } from '@/lib/claude/page/rows';
+import { findRows, loadedCount } from '@/lib/claude/page/transcript';
 import type { PageRow, WatchedRow } from '@/lib/core/page';
 
 export interface RowChanges {
@@ -8,8 +9,13 @@ export interface RowChanges {
   moved: boolean;
 }
 
+/** A page, and the chat that it shows once it has one. */
+interface Reader {
+  chatId?: string;
+}
+
 /** Each mounted row as last read, and by whom: the site can leave a chat's rows up for a moment after it is left. */
-const lastRead = new WeakMap<Element, { row: PageRow; reader: symbol }>();
+const lastRead = new WeakMap<Element, { row: PageRow; reader: Reader }>();
 
 /** A reply that is being written is counted apart, so its text is not part of what it is. */
 const settled = (row: PageRow): PageRow => (row.streaming ? { ...row, text: '', cards: [] } : row);
@@ -29,7 +35,7 @@ export class RowMemory {
   private rows = new Map<number, WatchedRow>();
 
   /** A chat that has just been given its address keeps the `reader`, and so the rows, of the page that began it. */
-  constructor(readonly reader = Symbol()) {}
+  constructor(readonly reader: Reader) {}
 
   get isEmpty(): boolean {
     return this.rows.size === 0;
@@ -72,11 +78,15 @@ export class RowMemory {
 
   private read(element: Element, order: number, changed: boolean): PageRow | undefined {
     const before = lastRead.get(element);
-    if (before && !changed && !before.row.streaming) return before.reader === this.reader ? before.row : undefined;
+    if (before && !changed && !before.row.streaming) return this.isOwn(before.reader) ? before.row : undefined;
     const row = readRow(element, order);
-    const leftOver = before && before.reader !== this.reader && (saysTheSame(before.row, row) || before.row.streaming);
+    const leftOver = before && !this.isOwn(before.reader) && (saysTheSame(before.row, row) || before.row.streaming);
     lastRead.set(element, { row, reader: leftOver ? before.reader : this.reader });
     return leftOver ? undefined : row;
+  }
+
+  private isOwn(reader: Reader): boolean {
+    return reader === this.reader || (reader.chatId !== undefined && reader.chatId === this.reader.chatId);
   }
 
   /** The merged site loads older messages on scroll, which renumbers all the others. Returns by how much. */

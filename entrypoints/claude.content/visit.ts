@@ -6,14 +6,14 @@ import { incognitoChatId } from '@/lib/claude/routes';
 import type { WatchedRow } from '@/lib/core/page';
 import type { DraftWeight, Route, TabState } from '@/lib/core/tab-state';
 import type { Answers, ChatRequest, Input, Weighed } from '@/lib/platform/requests';
-import { type ChatVisit, INCOGNITO_FLOW } from '@/lib/platform/tab-session';
+import { type ChatVisit, INCOGNITO_FLOW, uploadsOf } from '@/lib/platform/tab-session';
 import { ChatFetcher, type Delivery } from './chat-fetcher';
 import { ModelSwitch } from './model-switch';
 import { ProjectLoader } from './project-loader';
 import { RowMemory } from './row-memory';
 import type { SiteRequests } from './site-requests';
 import { Uplink } from './uplink';
-import { uploadsOf, WatchedPastes } from './watched-pastes';
+import { WatchedPastes } from './watched-pastes';
 
 export interface VisitHost {
   requests: SiteRequests;
@@ -49,7 +49,7 @@ export class Visit implements ChatVisit {
     const born =
       previous && (previous.route.kind === 'new' || previous.route.kind === 'project') && route.kind === 'chat';
     const continued = born || previous?.route === route;
-    this.rows = new RowMemory(continued ? previous.rows.reader : undefined);
+    this.rows = new RowMemory(Object.assign(continued ? previous.rows.reader : {}, { chatId: route.chatId }));
     this.uplink = new Uplink(() => this.weighInput(this.rows.all()), signal);
     this.pastes = new WatchedPastes(this.uplink, this.rows, born ? previous.pastes : undefined);
     this.project = new ProjectLoader(host.requests, (answers) => this.deliverProject(answers), signal);

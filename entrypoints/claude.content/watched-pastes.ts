@@ -28,23 +28,19 @@ function pastesOf(cards: Card[], pastes: WatchedPaste[]): (WatchedPaste | undefi
   });
 }
 
-/** Without their text, which the background already has. */
-export const uploadsOf = (cards: ComposerCard[]): Upload[] =>
-  cards.flatMap(({ paste }) => (paste ? [{ slot: paste.slot, name: paste.name }] : []));
-
 /** Follows pastes from the composer to the message that takes them, since a card shows only their start. */
 export class WatchedPastes {
   private unsent: WatchedPaste[] = [];
   private lastSent: WatchedPaste[] = [];
   /** Made on the page before this one. They are ours only if this chat turns out to be born from it. */
-  private inherited: WatchedPaste[];
+  private inherited?: { sent: WatchedPaste[]; unsent: WatchedPaste[] };
 
   constructor(
     private readonly uplink: Uplink,
     private readonly rows: RowMemory,
     parent?: WatchedPastes,
   ) {
-    this.inherited = parent ? [...parent.lastSent, ...parent.unsent] : [];
+    this.inherited = parent && { sent: parent.lastSent, unsent: parent.unsent };
   }
 
   watch(name: string, text: string): Upload {
@@ -66,11 +62,7 @@ export class WatchedPastes {
 
   /** After new rows have come: ties the pastes to the user's last message, and tells whether it took them. */
   bind(replying: boolean): boolean {
-    if (replying || this.rows.loaded <= 2) {
-      for (const { slot, text } of this.inherited) this.uplink.upload(slot, text);
-      this.unsent.push(...this.inherited);
-    }
-    this.inherited = [];
+    this.inherit(replying);
     const row = this.unsent.length > 0 ? this.rows.all().findLast(({ role }) => role === 'user') : undefined;
     const sent = this.unsent.filter(({ fromRow }) => row && fromRow <= row.index);
     if (!row || row.pastes || sent.length === 0) return false;
@@ -82,5 +74,15 @@ export class WatchedPastes {
     // Only a first message can be followed by a change of address.
     this.lastSent = row.index === 0 ? sent : [];
     return true;
+  }
+
+  /** A first exchange that is already over is an old chat's, unless we saw its message leave. */
+  private inherit(replying: boolean): void {
+    const { inherited, rows } = this;
+    this.inherited = undefined;
+    if (!inherited || rows.loaded > 2) return;
+    const ours = [...inherited.sent, ...(replying || rows.loaded === 1 ? inherited.unsent : [])];
+    for (const { slot, text } of ours) this.uplink.upload(slot, text);
+    this.unsent.push(...ours);
   }
 }

@@ -62,6 +62,14 @@ export class Arrival {
     return (await waitFor(oneWent, DRAFT_MS, signal)) ?? false;
   }
 
+  /** Whether it came and went before `work` ended, after which its place may be another paste's. */
+  leftBefore(work: Promise<unknown>): Promise<boolean> {
+    const ended = new AbortController();
+    const end = (): void => ended.abort();
+    work.then(end, end);
+    return this.left(ended.signal);
+  }
+
   private fits(card: Card): boolean {
     return isCardOf(card, { name: this.name, opening: this.text }) || lookOf(card) === this.look;
   }

@@ -1,6 +1,6 @@
 import { ChangesDialog } from '@/components/flows/changes';
 import { readDraft } from '@/lib/claude/page/composer';
-import { revealRow } from '@/lib/claude/page/rows';
+import { revealRow } from '@/lib/claude/page/reveal';
 import { projectUrl } from '@/lib/claude/routes';
 import type { Command } from '@/lib/core/command';
 import { brevityInstruction } from '@/lib/core/language/phrases';
@@ -23,8 +23,9 @@ export async function carryOut(command: Command, stage: Stage, restart: RestartF
     return;
   }
 
-  // Whatever comes next needs the page that the panel covers.
+  // Whatever comes next needs the page that the panel covers. From the popup, it can also come over a dialog.
   stage.showPanel(false, true);
+  await stage.freePage();
   if (command.kind === 'restart') await restart.start(command.by);
   else if (command.kind === 'move') await startMove(stage, command.document);
   else if (command.kind === 'open-project') location.assign(projectUrl(state.figures?.projectId));

@@ -5,10 +5,11 @@ import { shownProjectId } from '@/lib/claude/page/frame';
 import { waitFor } from '@/lib/claude/page/wait';
 import { newChatUrl, projectUrl } from '@/lib/claude/routes';
 import { documentTitle, fileNameFor } from '@/lib/core/file-name';
+import type { TabState } from '@/lib/core/tab-state';
 import { controlsText } from '@/lib/locales/controls';
 import { list } from '@/lib/locales/format';
 import { restartText as text } from '@/lib/locales/restart';
-import type { Handoff, Pending } from '@/lib/platform/pending';
+import type { Handoff, Pending, Unsent } from '@/lib/platform/pending';
 import { asFile, paragraphs } from './draft';
 import type { Stage } from './stage';
 
@@ -28,17 +29,18 @@ export interface Departure {
 /** The text travels in session storage, under this tab's number, and never in the address. */
 export async function openNewChat(
   stage: Stage,
-  content: Pick<Handoff, 'text' | 'files' | 'left'>,
+  content: Unsent,
   { projectId = stage.session.state.figures?.projectId, also, beforeLeaving }: Departure = {},
 ): Promise<void> {
   const incognito = stage.session.state.route.kind === 'incognito';
+  const { signal } = stage.session.visit;
   await stage.store({ ...also, handoff: { ...content, projectId, incognito } });
-  await beforeLeaving?.();
+  if (!signal.aborted) await beforeLeaving?.();
   location.assign(newChatUrl({ projectId, incognito }));
 }
 
 /** What the composer holds besides its text: the texts that we saw go in, and the names of the rest. */
-export function composerLoad({ session }: Stage): Pick<Handoff, 'files' | 'left'> {
+export function composerLoad({ session }: Stage): Omit<Unsent, 'text'> {
   const cards = session.visit.pastes.composerCards();
   return {
     files: cards.flatMap(({ paste }) =>
@@ -79,15 +81,25 @@ async function fill(
   };
 }
 
+const hasJustBegun = ({ replying, repliedAt, figures }: TabState): boolean =>
+  (replying || repliedAt !== undefined) && figures !== undefined && figures.messages <= 2;
+
 export async function receiveHandoff(stage: Stage, handoff: Handoff): Promise<void> {
   const { route } = stage.session.state;
   const { signal } = stage.session.visit;
   const { projectId, files, left } = handoff;
-  const finish = (): Promise<void> => stage.store({ handoff: null });
+  const pending = new AbortController();
+  const finish = (): Promise<void> => {
+    pending.abort();
+    return stage.store({ handoff: null });
+  };
   if (handoff.incognito && route.kind !== 'incognito') return finish();
-  const isTarget =
-    route.kind === 'project' ? route.projectId === projectId : route.kind === (handoff.incognito ? 'incognito' : 'new');
-  if (!isTarget) return;
+  const canBeginChat = handoff.incognito || route.kind === 'new' || route.kind === 'project';
+  if (!canBeginChat || (route.projectId !== undefined && route.projectId !== projectId)) return;
+  // However the filling goes, a first message ends the hand-off. Merely leaving does not: it may hold the only draft.
+  stage.session.subscribe(() => {
+    if (hasJustBegun(stage.session.state)) finish().catch(stage.session.fail);
+  }, pending.signal);
 
   stage.notify(NOTICE, { title: text.filling, closable: false });
   const { whole, filled, crowded } = await fill(stage, handoff, signal);
@@ -101,8 +113,6 @@ export async function receiveHandoff(stage: Stage, handoff: Handoff): Promise<vo
       actions,
       onClose: stage.step(finish),
     });
-    // Once the user has sent a message here, the hand-off has reached its chat.
-    signal.addEventListener('abort', () => void finish().catch(stage.session.fail));
     return;
   }
   await finish();

@@ -2,7 +2,7 @@ import { MoveDialog } from '@/components/flows/move-dialog';
 import type { Notice } from '@/components/flows/notice';
 import { saveFile } from '@/components/save-file';
 import { readDraft } from '@/lib/claude/page/composer';
-import { countCopies } from '@/lib/claude/page/locate';
+import { countCopies, essentials } from '@/lib/claude/page/locate';
 import { projectFileNames, projectUploadField, uploadToProject } from '@/lib/claude/page/project-page';
 import { waitFor } from '@/lib/claude/page/wait';
 import { newChatUrl, projectUrl } from '@/lib/claude/routes';
@@ -11,7 +11,7 @@ import { moveText as text } from '@/lib/locales/move';
 import type { Move } from '@/lib/platform/pending';
 import type { Upload } from '@/lib/platform/tab-session';
 import { asFile } from './draft';
-import { openNewChat } from './handoff';
+import { composerLoad, openNewChat } from './handoff';
 import type { Stage } from './stage';
 
 const NOTICE = 'move';
@@ -29,8 +29,10 @@ export async function startMove(stage: Stage, source: number | Upload): Promise<
   visit.signal.throwIfAborted();
   const go = async (move: Omit<Move, 'draft'>): Promise<void> => {
     // The request that the user was writing goes on to the Project's new chat, unless the document is part of it.
-    const draft = readDraft();
-    await stage.store({ move: { ...move, draft: countCopies(draft, prepared.file.text) > 0 ? '' : draft } });
+    const [typed, moved, { files, left }] = [readDraft(), prepared.file.text, composerLoad(stage)];
+    const others = files.filter((file) => essentials(file.text) !== essentials(moved));
+    const draft = { text: countCopies(typed, moved) > 0 ? '' : typed, files: others, left };
+    await stage.store({ move: { ...move, draft } });
     location.assign(projectUrl(move.projectId));
   };
   stage.dialog.value = (
@@ -91,9 +93,11 @@ export async function guideMove(stage: Stage, move: Move): Promise<void> {
   async function congratulate(): Promise<void> {
     offering = false;
     await Promise.all([end(), visit.ask('recordFiled', { text: file.text })]);
-    const start = move.draft
-      ? stage.step(() => openNewChat(stage, { text: move.draft, files: [], left: [] }, { projectId }))
-      : () => location.assign(newChatUrl({ projectId }));
+    const { draft } = move;
+    const start =
+      draft.text || draft.files.length + draft.left.length > 0
+        ? stage.step(() => openNewChat(stage, draft, { projectId }))
+        : () => location.assign(newChatUrl({ projectId }));
     const actions = [
       { ...copy, primary: true },
       { label: text.newChat, run: start },

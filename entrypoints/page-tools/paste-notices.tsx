@@ -20,15 +20,18 @@ export function repeatNotice(
   { kind, where, name, message, messageId }: Repeat,
   tokens: number,
   { changes, shorter }: Answers['shortenPaste'] = {},
-  findings?: Promise<PasteFindings>,
+  checkAgain?: () => Promise<PasteFindings>,
 ): Notice {
   const { upload } = arrival;
   const actions: NoticeAction[] = [];
   if (kind === 'same') {
     const remove = async (): Promise<void> => {
-      // A notice can come before the full comparison, but a removal never does.
-      const confirmed = (await findings)?.repeat;
-      if (findings && confirmed?.kind !== 'same') return;
+      // A notice can come before the full comparison, or outlast the other copy. A removal never does.
+      const confirmed = (await checkAgain?.())?.repeat;
+      if (checkAgain && confirmed?.kind !== 'same') {
+        stage.notify(`${arrival.key}repeat`, { title: text.onlyCopy });
+        return;
+      }
       // A document that is pasted again out of habit will be pasted in the next chat too.
       const move = upload && confirmed?.fitsProject && stage.step(() => startMove(stage, upload));
       await swapPaste(stage, arrival, '', text.removed(tokens), {

@@ -49,6 +49,7 @@ export class PasteChecks {
     if (incoming.text.trim() && incoming.files.every(({ type }) => type.startsWith('image/'))) {
       return this.checkText(new Arrival(incoming, incoming.text), incoming, signal);
     }
+    let { draft } = incoming;
     for (const file of incoming.files) {
       const text = BINARY.test(file.type) ? undefined : await file.slice(0, LARGEST_PASTE + 1).text();
       if (text === undefined || (file.size <= LARGEST_PASTE && NOT_UTF_8.test(text))) {
@@ -60,9 +61,9 @@ export class PasteChecks {
         continue;
       }
       const arrival = new Arrival(incoming, text, file);
-      await this.checkText(arrival, incoming, signal);
+      await this.checkText(arrival, { ...incoming, draft }, signal);
       // The next file is compared with this one too.
-      if (arrival.upload) incoming.draft.attached.push(arrival.upload);
+      if (arrival.upload) draft = { ...draft, attached: [...draft.attached, arrival.upload] };
     }
   }
 
@@ -92,19 +93,26 @@ export class PasteChecks {
     if (!file && text.length < SHORTEST_CHECKED) return;
     const paste = (arrival.upload = visit.pastes.watch(name, text));
     if (signal.aborted) return;
-    const findings = visit.settled().then(() => visit.ask('checkPaste', { paste, draft, trusted }));
+    const check = () => visit.settled().then(() => visit.ask('checkPaste', { paste, draft, trusted }));
+    const findings = check();
+    // The Project was read when the chat opened, and its file may have been deleted since.
+    const checkAgain = async (): Promise<PasteFindings> => {
+      if ((await findings).repeat?.where === 'project') await visit.refreshProject();
+      return check();
+    };
     const key = `${arrival.key}repeat`;
     const early = stage.allows('repeat') ? this.exactCopy(text) : undefined;
     if (early)
-      this.show(arrival, 'repeat', repeatNotice(stage, arrival, early.repeat, early.tokens, {}, findings), signal);
+      this.show(arrival, 'repeat', repeatNotice(stage, arrival, early.repeat, early.tokens, {}, checkAgain), signal);
 
+    const leftMeanwhile = arrival.leftBefore(findings);
     const { tokens, repeat, reference, strongIdentifiers } = await findings;
-    if (arrival.isSwapped) return;
+    if (arrival.isSwapped || (await leftMeanwhile)) return;
     const warns = repeat && stage.allows('repeat');
     const referenceId = `project:${reference?.hash ?? ''}`;
     const closed = early && !(key in stage.notices.value);
     if (warns && !closed)
-      this.show(arrival, 'repeat', repeatNotice(stage, arrival, repeat, tokens, {}, findings), signal);
+      this.show(arrival, 'repeat', repeatNotice(stage, arrival, repeat, tokens, {}, checkAgain), signal);
     else stage.clear(key);
     if (reference && !stage.session.state.dismissed.includes(referenceId)) {
       this.show(

@@ -1,22 +1,19 @@
 import type { Notice, NoticeAction } from '@/components/flows/notice';
 import { RestartPreview } from '@/components/flows/restart-preview';
 import { pendingCards } from '@/lib/claude/page/attachments';
-import { isStopButton, readDraft, writeDraft } from '@/lib/claude/page/composer';
+import { asTyped, isStopButton, readDraft, writeDraft } from '@/lib/claude/page/composer';
 import type { SummaryProgress } from '@/lib/core/restart/plan';
 import { adviceText } from '@/lib/locales/advice';
 import { sizeText } from '@/lib/locales/badge';
 import { controlsText } from '@/lib/locales/controls';
 import { restartText as text } from '@/lib/locales/restart';
 import type { Restart } from '@/lib/platform/pending';
-import type { ChatVisit } from '@/lib/platform/tab-session';
+import { type ChatVisit, uploadsOf } from '@/lib/platform/tab-session';
 import { paragraphs } from './draft';
 import { composerLoad, openNewChat } from './handoff';
 import type { Stage } from './stage';
 
 const NOTICE = 'restart';
-
-/** The page is inert until a closed dialog has been taken down. */
-const pageAwake = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
 /** One chat's restart, from the request for a summary to the new chat. What it needs to survive a reload is stored. */
 export class RestartFlow {
@@ -46,7 +43,7 @@ export class RestartFlow {
     // An update of the extension empties its session storage, so the draft goes back to the site.
     visit.signal.addEventListener('abort', () => {
       if (stage.session.signal.aborted && this.restart?.draft)
-        void pageAwake().then(() => writeDraft(this.unsentText()));
+        void stage.freePage().then(() => writeDraft(this.unsentText()));
     });
   }
 
@@ -87,9 +84,8 @@ export class RestartFlow {
   /** The draft that was set aside, and whatever the user has typed since. */
   private unsentText(): string {
     const { draft = '', request = '' } = this.restart ?? {};
-    const plain = (value: string): string => value.replaceAll('\u00a0', ' ');
     const typed = readDraft();
-    const at = request ? plain(typed).indexOf(plain(request)) : -1;
+    const at = request ? asTyped(typed).indexOf(asTyped(request)) : -1;
     const own = at < 0 ? typed : (typed.slice(0, at) + typed.slice(at + request.length)).trim();
     return paragraphs(draft, own === draft ? '' : own);
   }
@@ -167,26 +163,12 @@ export class RestartFlow {
   private async preview(): Promise<void> {
     const { restart, stage, visit } = this;
     if (!restart) return;
-    const plan = await visit.ask('planRestart', { since: restart.by === 'claude' ? restart.since : undefined });
+    const since = restart.by === 'claude' ? restart.since : undefined;
+    const plan = await visit.ask('planRestart', { since, attached: uploadsOf(visit.pastes.composerCards()) });
     visit.signal.throwIfAborted();
     const { state } = stage.session;
     const cancel = stage.step(() => this.cancel());
-    const waiting = composerLoad(stage);
-    const message = (state.figures?.messages ?? 0) + 1;
-    const unsent = waiting.files.filter(
-      (file) => !plan.cargo.some((item) => item.text === file.text && item.kind === 'document'),
-    );
-    for (const { name, text: content } of unsent) {
-      plan.cargo.push({
-        kind: 'document',
-        name,
-        fileName: name,
-        message,
-        text: content,
-        tokens: await visit.ask('count', { text: content }),
-      });
-    }
-    plan.left.push(...waiting.left.map((name) => ({ name, why: 'file' as const, tokens: 0 })));
+    plan.left.push(...composerLoad(stage).left.map((name) => ({ name, why: 'file' as const, tokens: 0 })));
     stage.dialog.value = (
       <RestartPreview
         plan={{ ...plan, summary: restart.summary ?? plan.summary }}
@@ -208,10 +190,9 @@ export class RestartFlow {
   private async cancel(): Promise<void> {
     const { stage } = this;
     const unsent = this.unsentText();
-    stage.closeDialog();
     stage.clear(NOTICE);
     this.progress = undefined;
-    await pageAwake();
+    await stage.freePage();
     this.visit.signal.throwIfAborted();
     if (unsent === readDraft() || (await writeDraft(unsent)) || !unsent) return this.save(undefined);
     stage.notify(NOTICE, {

@@ -68,6 +68,13 @@ export class Stage {
     this.dialog.value = undefined;
   };
 
+  /** Closes any dialog, and resolves once it is down: until then the page is inert and cannot be typed in. */
+  async freePage(): Promise<void> {
+    if (!this.dialog.value) return;
+    this.closeDialog();
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+
   async store(change: Pending, chatId = this.session.visit.flowKey): Promise<void> {
     await askBackground('changePending', { chatId, change });
   }

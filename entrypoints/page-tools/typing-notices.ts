@@ -73,9 +73,11 @@ export class TypingNotices {
     if (this.topicShown || this.visit.signal.aborted || stage.session.state.replying) return;
     this.topicShown = true;
     stage.clear(NOTICE);
-    const move = stage.step(() =>
-      openNewChat(stage, { text: readDraft(), ...composerLoad(stage) }, { beforeLeaving: () => writeDraft('') }),
-    );
+    const move = stage.step(() => {
+      // A second click while the next page loads would hand over the emptied composer.
+      stage.clear(key);
+      return openNewChat(stage, { text: readDraft(), ...composerLoad(stage) }, { beforeLeaving: () => writeDraft('') });
+    });
     stage.notify(key, {
       title: text.newTopic,
       body: [text.newTopicBody(sizeText(stage.session.state))],

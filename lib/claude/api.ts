@@ -17,7 +17,7 @@ export const projectPaths = (id: string): Record<'details' | 'docs' | 'stats', s
 });
 
 /** Read at each request, since it changes with a new login. */
-export const cookieOrganisation = (): string | undefined => /(?:^|; )lastActiveOrg=([\w-]+)/.exec(document.cookie)?.[1];
+const cookieOrganisation = (): string | undefined => /(?:^|; )lastActiveOrg=([\w-]+)/.exec(document.cookie)?.[1];
 
 function failureOf({ status }: Response, isJson: boolean): Failure {
   if (status === 429) return 'busy';

@@ -22,9 +22,11 @@ export function routeOf({ pathname, search }: Pick<URL, 'pathname' | 'search'>):
   return { kind: 'new', projectId: WHOLE_UUID.exec(query.get('project') ?? '')?.[0] };
 }
 
+export const uuidIn = (text: string): string | undefined => new RegExp(UUID, 'i').exec(text)?.[0];
+
 /** An incognito chat's address never gets its id. */
 export function incognitoChatId(): string | undefined {
-  return new RegExp(UUID, 'i').exec(sessionStorage.getItem('incognito_temporary_conversation_uuid') ?? '')?.[0];
+  return uuidIn(sessionStorage.getItem('incognito_temporary_conversation_uuid') ?? '');
 }
 
 export function newChatUrl({ projectId, incognito }: { projectId?: string; incognito?: boolean }): string {

@@ -48,7 +48,7 @@ export interface Ledger {
   replies: ReplyCost[];
 }
 
-export function partTokens(part: Part, measures: Measures, vocabulary: Vocabulary): number {
+function partTokens(part: Part, measures: Measures, vocabulary: Vocabulary): number {
   switch (part.kind) {
     case 'image':
       return part.width && part.height ? imageTokens(part.width, part.height, vocabulary) : UNSIZED_IMAGE_TOKENS;
@@ -67,7 +67,7 @@ export function partTokens(part: Part, measures: Measures, vocabulary: Vocabular
 const isToolResult = (part?: Part): boolean => part?.kind === 'tool-result' || part?.kind === 'image';
 
 /** The merged site marks a compaction with an empty message, which is no reply. */
-export const isReply = ({ role, parts, compaction }: Message): boolean =>
+const isReply = ({ role, parts, compaction }: Message): boolean =>
   role === 'assistant' && !(compaction && parts.length === 0);
 
 function replyCost(parts: WeighedPart[], context: number, cached: number, ratio: number) {

@@ -17,7 +17,7 @@ interface Schema extends DBSchema {
 }
 
 const FORMAT_VERSION = 1;
-export const MOST_SIGHTINGS = 2_000;
+const MOST_SIGHTINGS = 2_000;
 const MOST_CHATS = 20;
 const INDEXED_MARKS = 8;
 

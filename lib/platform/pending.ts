@@ -4,6 +4,11 @@ import { INCOGNITO_FLOW } from './tab-session';
 
 const textFile = z.object({ name: z.string(), text: z.string() });
 
+export const restartPointSchema = z.object({ lastId: z.string(), lastRequest: z.number() });
+
+/** A message that has not been sent. `left` names the attachments that could not come along. */
+const unsent = z.object({ text: z.string(), files: z.array(textFile), left: z.array(z.string()) });
+
 /** The only chat text that is ever stored. It stays in session storage, which is memory, until its flow ends. */
 export const pendingSchema = z.partial(
   z.object({
@@ -14,31 +19,22 @@ export const pendingSchema = z.partial(
         draft: z.string(),
         /** What we put in the composer. */
         request: z.string(),
-        /** A request for a summary up to this message belongs to an earlier restart. */
-        since: z.number(),
+        since: restartPointSchema,
         incognito: z.boolean(),
         /** The summary as the user has edited it in the preview. */
         summary: z.optional(z.string()),
       }),
     ),
-    handoff: z.nullable(
-      z.object({
-        text: z.string(),
-        files: z.array(textFile),
-        /** The names of what could not come along. */
-        left: z.array(z.string()),
-        projectId: z.optional(z.string()),
-        incognito: z.boolean(),
-      }),
-    ),
+    handoff: z.nullable(z.extend(unsent, { projectId: z.optional(z.string()), incognito: z.boolean() })),
     move: z.nullable(
-      z.object({ file: textFile, instructions: z.string(), draft: z.string(), projectId: z.optional(z.string()) }),
+      z.object({ file: textFile, instructions: z.string(), draft: unsent, projectId: z.optional(z.string()) }),
     ),
   }),
 );
 
 /** In a change, `null` ends a flow and an absent field leaves it alone. */
 export type Pending = z.infer<typeof pendingSchema>;
+export type Unsent = z.infer<typeof unsent>;
 export type Restart = NonNullable<Pending['restart']>;
 export type Handoff = NonNullable<Pending['handoff']>;
 export type Move = NonNullable<Pending['move']>;

@@ -3,10 +3,11 @@ import * as z from 'zod/mini';
 import type { Change } from '@/lib/core/changes/change';
 import type { Figures, Reference } from '@/lib/core/figures';
 import type { PasteRepeat } from '@/lib/core/paste/check';
+import type { PersonalFindings } from '@/lib/core/personal-data/findings';
 import type { PersonalKind } from '@/lib/core/personal-data/kinds';
 import type { TextFile } from '@/lib/core/restart/handoff';
-import type { RestartPlan, SummaryProgress } from '@/lib/core/restart/plan';
-import { type Pending, pendingSchema } from './pending';
+import type { RestartPlan, RestartPoint, SummaryProgress } from '@/lib/core/restart/plan';
+import { type Pending, pendingSchema, restartPointSchema } from './pending';
 
 const text = z.string();
 const maybeText = z.optional(text);
@@ -66,8 +67,8 @@ export const chatRequests = {
   recordFiled: z.object({ text }),
   checkDraft: draft,
   summaryRequest: nothing,
-  summaryProgress: z.object({ since: z.number() }),
-  planRestart: z.object({ since: z.optional(z.number()) }),
+  summaryProgress: z.object({ since: restartPointSchema }),
+  planRestart: z.object({ since: z.optional(restartPointSchema), attached: z.array(upload) }),
   prepareMove: z.object({ source: z.union([z.number(), upload]) }),
 };
 
@@ -108,9 +109,6 @@ export interface ChangeList {
   total: number;
 }
 
-/** A few examples of each kind, so that the user can judge them. */
-export type PersonalFindings = { kind: PersonalKind; count: number; examples: string[] }[];
-
 export interface Answers extends Record<RequestName, unknown> {
   weigh: Weighed;
   count: number;
@@ -123,8 +121,7 @@ export interface Answers extends Record<RequestName, unknown> {
   /** Null when the Project's knowledge could not be read. */
   projectHolds: boolean | null;
   checkDraft: { tokens: number; newTopic: boolean };
-  /** `since` is where an earlier request stands in the chat, or 0. */
-  summaryRequest: { text: string; since: number };
+  summaryRequest: { text: string; since: RestartPoint };
   summaryProgress: SummaryProgress;
   planRestart: RestartPlan;
   prepareMove: { file: TextFile; tokens: number; instructions: string };

@@ -21,6 +21,10 @@ export interface ComposerCard {
   paste?: Upload & { text: string };
 }
 
+/** Without their text, which the background already has. */
+export const uploadsOf = (cards: ComposerCard[]): Upload[] =>
+  cards.flatMap(({ paste }) => (paste ? [{ slot: paste.slot, name: paste.name }] : []));
+
 /** One stay on one chat or page. Its signal ends when the user goes elsewhere. */
 export interface ChatVisit {
   signal: AbortSignal;

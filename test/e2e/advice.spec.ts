@@ -1,5 +1,5 @@
 import { chat, dietitianStory, programmerStory, project, prose, reply, studentStory, user } from '../fixtures/chats';
-import { expect, ORIGIN, paste, readComposer, test, type } from './harness';
+import { expect, ORIGIN, paste, readComposer, replyEnded, send, test, type } from './harness';
 import { badge, button, notices, openChat, openPanel } from './ui';
 
 const leading = (scope) => scope.locator('.primary');
@@ -41,6 +41,7 @@ test('a change of model or effort makes the cache cold, until it is changed back
 test('limits show in both shapes, are hidden on a free plan, and at 100% the free restart leads', async ({
   site,
   page,
+  chromium,
 }) => {
   await openChat(page, site.addStory(dietitianStory()));
   await expect(await openPanel(page)).toContainText(/5-hour limit62% used · resets/);
@@ -54,8 +55,23 @@ test('limits show in both shapes, are hidden on a free plan, and at 100% the fre
   site.setUsage(null);
   await page.reload();
   await openPanel(page);
-  await expect.poll(() => site.foreignRequests(/usage/).at(2)?.status).toBe(200);
+  const popup = await chromium.openPopup(page);
+  await button(popup, 'Check this page').click();
+  await expect(popup.locator('.checks div', { hasText: 'limits' })).toContainText('✓');
   await expect(panel).not.toContainText('Your limits');
+});
+
+test('a change of model while Claude replies makes the cache cold too', async ({ site, page }) => {
+  await openChat(page, site.addStory(dietitianStory(2)));
+  const stream = site.queueReply({ text: prose(2000), hold: true });
+  await send(page, 'Go on');
+  const panel = await openPanel(page);
+  await expect(panel).toContainText('14 messages');
+  await page.getByTestId('model-selector-dropdown').click();
+  await page.getByRole('menuitemradio', { name: 'Opus 5.5' }).dispatchEvent('click');
+  stream.release();
+  await replyEnded(page);
+  await expect(panel).toContainText('the model or the effort changed');
 });
 
 test('the next message follows the draft and its attachments', async ({ site, page }) => {

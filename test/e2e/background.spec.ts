@@ -1,5 +1,5 @@
 import { chat, dietitianStory, prose, reply, user } from '../fixtures/chats';
-import { expect, paste, readComposer, send, test, type } from './harness';
+import { expect, paste, readComposer, replyEnded, send, test, type } from './harness';
 import { badge, button, notices, openChat, openPanel, panel, preview } from './ui';
 
 test('the whole count comes, at whichever request of a load the worker is stopped', async ({
@@ -72,4 +72,16 @@ test('an update in the middle of a restart puts the set-aside draft back', async
   await expect(preview(page)).toBeVisible();
   await updateExtension(chromium);
   await expect.poll(async () => (await readComposer(page)).text).toBe('Mon brouillon');
+});
+
+test('an unreadable answer is named even when it meets a worker that was asleep', async ({ site, page, chromium }) => {
+  await openChat(page, site.addChat(chat([user(prose(200)), reply(prose(900, 1))])));
+  const answer = site.hold(/chat_conversations.*tree/);
+  site.fail('other-shape');
+  await send(page, 'Go on');
+  await replyEnded(page);
+  await expect(await openPanel(page)).toContainText('4 messages');
+  await chromium.stopBackground();
+  answer.release();
+  await expect(panel(page)).toContainText('a form that Chatweight does not know');
 });

@@ -130,8 +130,11 @@ test('a failed request gives the labelled page figure and its reason, until it w
     const panel = await openPanel(page);
     await expect(panel).toContainText(reason);
     await expect(badge(page)).toHaveText(/^at least [1-9]/);
+    // Held, or a retry of its own could take the button away before the click.
+    const answer = site.hold(/chat_conversations/);
     site.recover();
     await button(panel, 'Try again').click();
+    answer.release();
     await expectWholeSize(page, json);
   }
 });
@@ -139,9 +142,14 @@ test('a failed request gives the labelled page figure and its reason, until it w
 test('Retry-After is honoured, and then the figure recovers by itself', async ({ site, page }) => {
   site.fail(429, { times: 1, retryAfter: 3 });
   await page.goto(site.addChat(chat(turns(60))));
-  await button(page, 'Read whole chats').click();
-  await button(await openPanel(page), 'Try again').click();
-  await expect(badge(page)).toHaveText(/^\d/, { timeout: 15_000 });
+  const panel = await openPanel(page);
+  const refusal = page.waitForResponse((response) => response.status() === 429);
+  await button(panel, 'Read whole chats').click();
+  await refusal;
+  const answer = site.hold(/chat_conversations/);
+  await button(panel, 'Try again').click();
+  answer.release();
+  await expect(badge(page)).toHaveText(/^\d/);
   const [refused, next] = site.foreignRequests();
   expect(next.at - refused.at).toBeGreaterThanOrEqual(3000);
 });

@@ -55,8 +55,10 @@ test('withdrawing consent stops the requests', async ({ site, page, chromium }) 
   await expect(badge(page)).toHaveText(/^at least [1-9]/);
   const before = site.foreignRequests().length;
   await send(page, 'And again');
-  await expect(await openPanel(page)).toContainText('4 messages');
   await replyEnded(page);
+  // A second turn gives a request for the first one the time to arrive.
+  await send(page, 'And once more');
+  await expect(await openPanel(page)).toContainText('6 messages');
   expect(site.foreignRequests()).toHaveLength(before);
 });
 

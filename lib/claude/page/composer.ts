@@ -34,12 +34,14 @@ export function readDraft(): string {
   return editor && !editor.querySelector(EMPTY_DRAFT) ? toMarkdown(editor, { exact: true, gap: '\n' }) : '';
 }
 
+/** For comparing with the draft: browsers swap spaces and no-break spaces as they type. */
+export const asTyped = (text: string): string => text.replaceAll('\u00a0', ' ');
+
 /** Replaces the draft, and tells whether it now reads as `text`. The old draft is gone either way. */
 export async function writeDraft(text: string): Promise<boolean> {
   const editor = findEditor();
   if (!editor) return false;
-  // Browsers swap spaces and no-break spaces as they type.
-  const reads = (expected: string) => readDraft().replaceAll('\u00a0', ' ') === expected.replaceAll('\u00a0', ' ');
+  const reads = (expected: string) => asTyped(readDraft()) === asTyped(expected);
   const lines = splitLines(text);
   const wanted = lines.join('\n');
 

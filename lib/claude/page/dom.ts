@@ -23,7 +23,7 @@ export function outermost(root: ParentNode, selector: string): Element[] {
   return found;
 }
 
-export function textNodes(node: Node): Text[] {
+function textNodes(node: Node): Text[] {
   if (node instanceof Text) return [node];
   return node instanceof Element && !node.matches(DECORATION) ? [...node.childNodes].flatMap(textNodes) : [];
 }

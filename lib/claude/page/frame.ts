@@ -1,4 +1,5 @@
 import type { Hook } from '@/lib/core/hooks';
+import { uuidIn } from '../routes';
 import {
   BACK_TO_LATEST,
   BADGE_ANCHORS,
@@ -17,7 +18,6 @@ import { findComposer, findEditor, findUploadField } from './composer';
 import { findBest, labels } from './dom';
 import { findRows } from './transcript';
 
-const UUID = /[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}/i;
 /** Family, version, then the effort or thinking mode: "Sonnet 5.5 Medium". Only the last is ever translated. */
 const MODEL_LABEL = /\b([a-z]+) (\d+(?:[.,]\d+)?) ?(.*)/;
 
@@ -37,7 +37,7 @@ export function shownProjectId(): string | undefined {
   const link = findHeader()?.querySelector(PROJECT_LINK)?.getAttribute('href');
   // The site ignores an id that it does not know, so the address alone proves nothing.
   const asked = findComposer()?.querySelector(PROJECT_CHIP) && new URLSearchParams(location.search).get('project');
-  return UUID.exec(link ?? asked ?? '')?.[0];
+  return uuidIn(link ?? asked ?? '');
 }
 
 /** Empty when the chat has no title yet. */

@@ -5,9 +5,6 @@ import { outermost, selfOrInside, withoutGlyphs } from './dom';
 import { isAside, toMarkdown } from './markdown';
 import { findRows, rowIndex, rowKey } from './transcript';
 
-export { revealRow } from './reveal';
-export { findRows, loadedCount } from './transcript';
-
 const PARAGRAPH_GAP = '\n\n';
 
 /** `order` is the row's place in `findRows()`, used when the markup gives no index. */

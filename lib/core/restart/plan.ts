@@ -1,6 +1,8 @@
 import { type Conversation, wordsOf } from '../conversation';
 import { fileNameFor } from '../file-name';
 import { type ChatDocument, isPastedBack } from '../findings/documents';
+import type { Measures } from '../measures';
+import type { Pasted } from '../paste/check';
 import type { Weighing } from '../weigh';
 import { type Deliverable, latestDeliverable } from './deliverable';
 import { localSummary } from './local-summary';
@@ -26,6 +28,13 @@ export interface RestartPlan {
 /** How far the request for a summary has got. It is `abandoned`, and the summary out of date, once the chat goes on. */
 export type SummaryProgress = 'unsent' | 'writing' | 'cancelled' | 'ready' | 'abandoned';
 
+/** Where a chat stood when a restart began. The id is surer, since the merged site renumbers rows as it loads them. */
+export interface RestartPoint {
+  /** Empty when the page gives its rows none. */
+  lastId: string;
+  lastRequest: number;
+}
+
 const MOST_EARLIER_VERSIONS = 10;
 /** A reply that says more than this beside an artifact is itself the summary, and the artifact something else. */
 const MOST_REMARK_LINES = 4;
@@ -35,14 +44,23 @@ export function documentNames({ documents }: Weighing): string[] {
 }
 
 /** The number of the last message that asks for a summary, or 0. */
-export const lastSummaryRequest = ({ messages }: Conversation): number =>
+const lastSummaryRequest = ({ messages }: Conversation): number =>
   messages.findLastIndex((message) => message.role === 'user' && isSummaryRequest(wordsOf(message))) + 1;
 
-/** Only a request after the first `since` messages counts: an older one belongs to a restart that was given up. */
-export function claudeSummary(conversation: Conversation, since: number): { progress: SummaryProgress; text: string } {
+export const restartPoint = (conversation: Conversation): RestartPoint => ({
+  lastId: conversation.messages.at(-1)?.id ?? '',
+  lastRequest: lastSummaryRequest(conversation),
+});
+
+/** Only a request made `since` counts: an older one belongs to a restart that was given up. */
+export function claudeSummary(
+  conversation: Conversation,
+  since: RestartPoint,
+): { progress: SummaryProgress; text: string } {
   const { messages } = conversation;
   const asked = lastSummaryRequest(conversation) - 1;
-  if (asked < since) return { progress: 'unsent', text: '' };
+  const before = messages.findLastIndex(({ id }) => id !== '' && id === since.lastId) + 1 || since.lastRequest;
+  if (asked < before) return { progress: 'unsent', text: '' };
   const replies = messages.slice(asked + 1);
   if (replies.some(({ role }) => role === 'user')) return { progress: 'abandoned', text: '' };
   const reply = replies.findLast(({ parts }) => parts.length > 0) ?? replies.at(-1);
@@ -101,4 +119,16 @@ export function planRestart(
       left.push({ name, why: 'file', tokens: 0 });
   }
   return { summary, cargo, left };
+}
+
+/** Those of the composer's pastes that the new chat would otherwise lack, one copy of each. */
+export function unsentToCarry(
+  pastes: Pasted[],
+  { cargo }: RestartPlan,
+  inProject: Pasted[],
+  measures: Measures,
+): Pasted[] {
+  const hashOf = ({ text }: Pasted): string => measures.fingerprint(text).hash;
+  const held = new Set([...cargo.filter(({ kind }) => kind !== 'earlier-version'), ...inProject].map(hashOf));
+  return pastes.filter((paste) => !held.has(hashOf(paste)) && held.add(hashOf(paste)));
 }

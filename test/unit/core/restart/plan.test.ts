@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { composeHandoff } from '@/lib/core/restart/handoff';
-import { type Cargo, claudeSummary, planRestart } from '@/lib/core/restart/plan';
+import { type Cargo, claudeSummary, planRestart, restartPoint } from '@/lib/core/restart/plan';
 import { summaryRequest } from '@/lib/core/restart/summary-request';
 import { artifact, chat, pasted, pdf, prose, reply, textFile, user, type Turn } from '@/test/fixtures/chats';
 import { answered, conversationFrom, count, projectWith, weighed } from '@/test/fixtures/weighed';
@@ -38,8 +38,8 @@ describe('the plan', () => {
 
 describe('Claude’s summary', () => {
   const lines = Array.from({ length: 8 }, (_, at) => `${at + 1}. Point ${at + 1} is settled`).join('\n');
-  const after = (turns: Turn[], since = 0) =>
-    claudeSummary(conversationFrom(chat([user(summaryRequest('en', [])), ...turns])), since);
+  const after = (turns: Turn[], lastRequest = 0) =>
+    claudeSummary(conversationFrom(chat([user(summaryRequest('en', [])), ...turns])), { lastId: '', lastRequest });
 
   it('is followed from the request to the reply', () => {
     expect(after([]).progress).toBe('writing');
@@ -48,6 +48,15 @@ describe('Claude’s summary', () => {
     expect(after([reply(lines), user('Thanks'), reply('Welcome')])).toEqual({ progress: 'abandoned', text: '' });
     expect(after([reply(lines)])).toEqual({ progress: 'ready', text: lines });
     expect(after([reply(lines)], 1).progress).toBe('unsent');
+  });
+
+  it('is told from an earlier one however the page renumbers its rows', () => {
+    const request = user(summaryRequest('en', []));
+    const whole = conversationFrom(chat([user('Hi'), reply('Hello'), request, reply('Old'), request, reply(lines)]));
+    const shown = (from: number, to: number) => ({ ...whole, messages: whole.messages.slice(from, to) });
+    expect(claudeSummary(shown(0, 4), restartPoint(shown(2, 4))).progress).toBe('unsent');
+    expect(claudeSummary(shown(0, 4), restartPoint(shown(3, 4))).progress).toBe('unsent');
+    expect(claudeSummary(shown(3, 6), restartPoint(shown(0, 4)))).toEqual({ progress: 'ready', text: lines });
   });
 
   it('is read from an artifact only when the reply does not hold it', () => {
