@@ -14,6 +14,7 @@ const text = translated(
       'read-failed': 'it could not be read. If it was moved or is still being written, try again.',
       empty: 'the file is empty.',
       'not-json': 'this is not a JSON file in UTF-8 or a zip, so it is not a Claude export or transcript.',
+      'not-utf8': 'its text is not in UTF-8. Use the file as it was downloaded, or save it as UTF-8.',
       cut: 'the file is cut short. Download or copy it again.',
       damaged: 'the file is damaged: part of it is not JSON as Claude writes it. Get a fresh copy.',
       'no-history': 'it holds no claude.ai chat and no Claude Code call.',
@@ -43,6 +44,8 @@ const text = translated(
       'read-failed': 'la lecture a échoué. S’il a été déplacé ou s’il est en cours d’écriture, réessayez.',
       empty: 'le fichier est vide.',
       'not-json': 'ce n’est ni un fichier JSON en UTF-8 ni un zip, donc pas un export ou un historique de Claude.',
+      'not-utf8':
+        'son texte n’est pas en UTF-8. Reprenez le fichier tel qu’il a été téléchargé, ou enregistrez-le en UTF-8.',
       cut: 'le fichier est tronqué. Téléchargez-le ou copiez-le de nouveau.',
       damaged: 'le fichier est abîmé, une partie n’est pas du JSON tel que Claude l’écrit. Reprenez-en une copie.',
       'no-history': 'on n’y trouve ni conversation claude.ai ni appel de Claude Code.',

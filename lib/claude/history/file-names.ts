@@ -8,9 +8,6 @@ export const isExportName = (path: string): boolean => /^conversations.*\.json$/
 export const isWorthOpening = (path: string): boolean =>
   /\.(jsonl?|zip)$/i.test(path) && !/(^|[\\/])(\._|tool-results[\\/])/.test(path);
 
-/** A file that must hold history, going by its name, so that failing to read it is never passed over. */
-export const promisesHistory = (path: string): boolean => isExportName(path) || /\.(jsonl|zip)$/i.test(path);
-
 /** The other parts of an export, which people drop along with the one that we need. */
 export const isCompanion = (path: string): boolean =>
   /(^|[._-])(users|projects|memories|login_history|light_metadata|frames|design_chats)\b[^/]*\.(json|zip)$/i.test(

@@ -15,7 +15,7 @@ export interface JsonContent {
 /** Reads one chat's JSON, an array of chats or a manifest, given in chunks of any size. */
 export class JsonReader {
   private readonly values = new JsonValues();
-  readonly content: JsonContent = { chats: [], others: 0 };
+  private readonly content: JsonContent = { chats: [], others: 0 };
 
   constructor(private readonly recorder: ChatRecorder) {}
 

@@ -1,7 +1,7 @@
 import { ChatRecorder } from '@/lib/core/report/chats/recorder';
 import { type Cause, LIMITS, type Problem, Unreadable } from '@/lib/core/report/problem';
 import { emptyHistory, hasHistory, type History } from '@/lib/core/report/history';
-import { isCompanion, isExportName, promisesHistory } from './file-names';
+import { isCompanion, isExportName } from './file-names';
 import type { JsonContent } from './json-reader';
 import { type Advance, Reading } from './reading';
 import type { Slice, Source } from './source';
@@ -10,8 +10,6 @@ import { filesInZip } from './zip';
 
 /** An export's zips, zipped together to be sent, and perhaps zipped once more. */
 const DEEPEST_ZIP = 3;
-
-const CONTENT_FAULTS: Cause[] = ['empty', 'not-json', 'cut', 'damaged', 'chat-too-large'];
 
 /** Reads files of any kind, one after another, into `history`. */
 export class HistoryReader {
@@ -47,7 +45,7 @@ export class HistoryReader {
       if (!('threads' in content)) throw new Unreadable('no-history');
       this.companions.push({ file: source.name, cause: source.size === 0 ? 'empty' : 'no-history' });
     } catch (error) {
-      this.blame(source, error instanceof Unreadable ? error.cause : 'read-failed', reading.holdsHistory());
+      this.blame(source, error instanceof Unreadable ? error.cause : 'read-failed', reading.format === 'export');
     }
   }
 
@@ -63,12 +61,11 @@ export class HistoryReader {
     return history;
   }
 
-  /** Folders and zips hold other files too, and those are passed over. */
-  private blame({ name: file, chosen }: Source, cause: Cause, heldHistory: boolean): void {
-    const isOtherData = cause === 'no-history' && !chosen && !isExportName(file);
-    const isOtherFile = CONTENT_FAULTS.includes(cause) && !chosen && !heldHistory && !promisesHistory(file);
+  /** Folders and zips hold other data too, which is passed over. What cannot be read may be a chat, so it never is. */
+  private blame({ name: file, chosen }: Source, cause: Cause, looksLikeChats: boolean): void {
+    const isOtherData = cause === 'no-history' && !chosen && !looksLikeChats && !isExportName(file);
     if (cause === 'no-history' && chosen && isCompanion(file)) this.companions.push({ file, cause });
-    else if (!isOtherData && !isOtherFile) this.history.problems.push({ file, cause });
+    else if (!isOtherData) this.history.problems.push({ file, cause });
   }
 
   private found(): number {

@@ -18,7 +18,7 @@ interface Reader {
 
 /** One file, handed to the reader that its first bytes call for. */
 export class Reading {
-  private format?: Format;
+  format?: Format;
   private reader?: Reader;
 
   constructor(
@@ -44,13 +44,6 @@ export class Reading {
       else feed(start.take(chunk));
     });
     return (this.reader ?? feed(start.take())).end();
-  }
-
-  /** Whether what was read of it, before it failed, showed it to be history. */
-  holdsHistory(): boolean {
-    return this.reader instanceof JsonReader && this.format === 'json'
-      ? this.reader.content.chats.length > 0
-      : this.format !== undefined;
   }
 
   private readerFor(start: Uint8Array): Reader {

@@ -16,6 +16,7 @@ export type Cause =
   | 'read-failed'
   | 'empty'
   | 'not-json'
+  | 'not-utf8'
   | 'cut'
   | 'damaged'
   | 'no-history'

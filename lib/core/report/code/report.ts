@@ -9,7 +9,7 @@ import { unpackCalls } from './packed-calls';
 import { contextOf, type Call, type Thread, type Usage } from './thread';
 import { ToolUse, type ToolFigures } from './tool-use';
 
-export const SHORT_SESSION_TURNS = 5;
+const SHORT_SESSION_TURNS = 5;
 
 export interface Session extends Usage {
   id: string;

@@ -49,7 +49,7 @@ test.each([
   ],
   [
     'a folder with other files in it',
-    { 'x/conversations.json': json, 'x/notes.json': '// no', 'x/log.jsonl': '{"a":1}\n' },
+    { 'x/conversations.json': json, 'x/notes.json': '{"no":1}', 'x/log.jsonl': '{"a":1}\n' },
   ],
   ['a zip and its unzipped copy', { 'data.zip': exported, 'data/conversations.json': json }],
   ['a byte order mark and CRLF', { 'c.txt': `\ufeff${JSON.stringify(chats, undefined, 2).replaceAll('\n', '\r\n')}` }],
@@ -77,6 +77,11 @@ const fiveFiles = zip(Object.fromEntries([1, 2, 3, 4, 5].map((part) => [`${part}
 test.each([
   ['conversations.json', json.slice(0, -40), 'cut'],
   ['folder/renamed.json', json.slice(0, -40), 'cut'],
+  ['folder/chat.json', JSON.stringify(chats[0]).slice(0, 20), 'cut'],
+  ['folder/chat.json', '', 'empty'],
+  ['folder/chat.json', Buffer.from(`\ufeff${json}`, 'utf16le'), 'not-json'],
+  ['folder/chat.json', '{"uuid":"a","chat_messages":7}', 'no-history'],
+  ['folder/chat.json', Buffer.from(json, 'latin1'), 'not-utf8'],
   ['conversations.json', '', 'empty'],
   ['conversations.json', '[{"title":"Another assistant","mapping":{}}]', 'no-history'],
   ['projects.json', '[{"uuid":"p","name":"Project","docs":[]}]', 'no-history'],
@@ -89,6 +94,13 @@ test.each([
 ])('%s is named with its cause, and nothing of it is counted (%#)', async (file, content, cause) => {
   const report = await reportOn({ [file]: content });
   expect(report).toMatchObject({ complete: false, conversations: [], problems: [{ file, cause }] });
+});
+
+test('a bad chat file beside good ones is named, in a folder or a zip', async () => {
+  const [good, cut] = [json, json.slice(0, 20)];
+  for (const files of [{ 'x/a.json': good, 'x/b.json': cut }, { x: zip({ 'a.json': good, 'b.json': cut }) }]) {
+    expect(await reportOn(files)).toMatchObject({ complete: false, problems: [{ file: 'x/b.json', cause: 'cut' }] });
+  }
 });
 
 test('a zip that is cut or has a byte changed never passes for a smaller whole one', async () => {
