@@ -1,8 +1,9 @@
 import type { ArtifactPart, Part } from '@/lib/core/conversation';
 import { type Block, isBlock } from './schema';
+import { mayWrite } from './shell';
 
 /** The latest whole content of each artifact and file along the branch, to apply edits to. */
-export type Artifacts = Map<string, { name: string; content?: string }>;
+export type Artifacts = Map<string, { name: string; content?: string; path?: string }>;
 
 /** Thinking is hidden on recent models and may not be kept; a budget is a note to the site. */
 const NOT_IN_CONTEXT = new Set(['thinking', 'redacted_thinking', 'token_budget']);
@@ -10,6 +11,8 @@ const NOT_IN_CONTEXT = new Set(['thinking', 'redacted_thinking', 'token_budget']
 const BOOKKEEPING = /^(type|u?u?id|.*_(u?u?id|timestamp|at)|display_content|citations|flags|meta|mime_type|signature)$/;
 const INLINE_ARTIFACT = /<antArtifact\b([^<>]{0,1000})>([^]*?)(?:<\/antArtifact>|$)/g;
 const WRITING_TOOLS = new Set(['artifacts', 'create_file', 'str_replace', 'Write', 'Edit']);
+const SHELL_TOOLS = new Set(['bash_tool', 'Bash']);
+const SCRIPT = /\.(py|sh|[cm]?js)$/;
 const MOST_DEPTH = 32;
 
 const string = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
@@ -43,7 +46,7 @@ function readLoosely(kind: 'tool-result' | 'other', name: string, value: unknown
 const hasOtherText = (block: Block): boolean => valuesIn(block, []).join('') !== '';
 
 /** In 2024, artifacts were tags inside the reply's text. */
-export function readReplyText(text: string): Part[] {
+function readReplyText(text: string): Part[] {
   if (!text.includes('<antArtifact')) return [{ kind: 'text', text }];
   const parts: Part[] = [];
   let end = 0;
@@ -64,9 +67,25 @@ function readWriting(input: Block, text: string, artifacts: Artifacts): Artifact
   const before = string(input.old_str) ?? string(input.old_string);
   const after = string(input.new_str) ?? string(input.new_string) ?? '';
   const replace = input.replace_all === true ? 'replaceAll' : 'replace';
-  const content = before ? earlier?.content?.[replace](before, () => after) : string(input.content ?? input.file_text);
-  artifacts.set(key, { name, content: content ?? earlier?.content });
+  // An edit that worked on a file but does not fit our text shows that the file changed unseen.
+  const edited = path && before && !earlier?.content?.includes(before) ? undefined : earlier?.content;
+  const content = before ? edited?.[replace](before, () => after) : string(input.content ?? input.file_text);
+  artifacts.set(key, { name, path, content: content ?? edited });
   return { kind: 'artifact', name, text, content };
+}
+
+/** A step without content for each file that a shell command may have changed, itself or through a script. */
+function readShell(command: string, artifacts: Artifacts): ArtifactPart[] {
+  const files = [...artifacts.values()].filter(({ path, content }) => path && content !== undefined);
+  const scripts = files.filter(({ name }) => SCRIPT.test(name) && command.includes(name));
+  const isWritten = mayWrite(command);
+  const byScript = scripts.map((script) => ({ script, writes: mayWrite(script.content ?? '') }));
+  return files.flatMap((file) => {
+    const { name, path = '' } = file;
+    if (!isWritten(path) && !byScript.some(({ script, writes }) => script !== file && writes(path))) return [];
+    file.content = undefined;
+    return [{ kind: 'artifact', name, text: '' }];
+  });
 }
 
 export function readBlock(block: Block, fromUser: boolean, artifacts: Artifacts): Part[] {
@@ -85,6 +104,9 @@ export function readBlock(block: Block, fromUser: boolean, artifacts: Artifacts)
   if (type === 'injected_prompt_block') return readLoosely('other', '', block.prompt ?? block);
   if (type !== 'tool_use') return readLoosely('other', type, block);
   const text = [name, ...valuesIn(block.input)].join('\n');
-  if (WRITING_TOOLS.has(name) && isBlock(block.input)) return [readWriting(block.input, text, artifacts)];
-  return [{ kind: 'tool-call', name, text }];
+  const call: Part = { kind: 'tool-call', name, text };
+  if (!isBlock(block.input)) return [call];
+  // A command that fails may have written before it did.
+  if (SHELL_TOOLS.has(name)) return [call, ...readShell(string(block.input.command) ?? '', artifacts)];
+  return WRITING_TOOLS.has(name) && block.is_error !== true ? [readWriting(block.input, text, artifacts)] : [call];
 }

@@ -21,6 +21,17 @@ const file = z.object({
 export type Block = Record<string, unknown>;
 export const isBlock = (value: unknown): value is Block => typeof value === 'object' && value !== null;
 
+/** Gives a tool call the `is_error` of its result. A result without an id answers the call just before it. */
+function withFailures(blocks: Block[]): Block[] {
+  const calls = new Map<unknown, Block>();
+  const failed = new Set<Block | undefined>();
+  for (const block of blocks) {
+    if (block.type === 'tool_use') calls.set(block.id, block).set(null, block);
+    else if (block.is_error === true) failed.add(calls.get(block.tool_use_id ?? null));
+  }
+  return blocks.map((block) => (failed.has(block) ? { ...block, is_error: true } : block));
+}
+
 export const messageSchema = z.object({
   uuid: text,
   parent_message_uuid: text,
@@ -28,7 +39,7 @@ export const messageSchema = z.object({
   created_at: text,
   stop_reason: text,
   text,
-  content: z.nullish(z.union([z.array(z.custom<Block>(isBlock)), z.string()])),
+  content: z.nullish(z.union([z.pipe(z.array(z.custom<Block>(isBlock)), z.transform(withFailures)), z.string()])),
   attachments: z.nullish(z.array(attachment)),
   files: z.nullish(z.array(file)),
   files_v2: z.nullish(z.array(file)),
