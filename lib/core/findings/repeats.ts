@@ -12,7 +12,7 @@ import { isSummaryRequest } from '../restart/summary-request';
 import type { Vocabulary } from '../tokens/vocabulary';
 import { addVersion, type ChatDocument, DOCUMENT_TOKENS, lookOf, type Version } from './documents';
 
-export { type ChatDocument, DOCUMENT_TOKENS, isGenericName, isStable, type Version } from './documents';
+export { type ChatDocument, isStable } from './documents';
 
 export interface Repeat {
   /** `probable`: a file or a card that looks like an earlier one, whose content we cannot compare. */
@@ -58,6 +58,9 @@ class RepeatFinder implements Repeats {
     if (part.kind === 'artifact' && part.content) {
       const copy: Copy = { message, name: part.name, setting: 'attachment', text: part.content };
       this.artifacts.set(part.name, this.library.add('reply', copy, this.artifacts.get(part.name)));
+    } else if (part.kind === 'artifact') {
+      const changed = this.artifacts.get(part.name);
+      if (changed) changed.lostAt = message;
     } else if (part.kind === 'text' && tokens >= DOCUMENT_TOKENS) {
       this.library.add('reply', { message, name: '', setting: 'reply', text: part.text });
     }
@@ -154,7 +157,7 @@ class RepeatFinder implements Repeats {
       return { match: isQuotation ? undefined : match, text: copy.text, tokens };
     }
     // Beside another message, the shared stretch can include a request that was typed both times.
-    const isExact = match?.stretch !== undefined && match.lineage.latest.setting !== 'message';
+    const isExact = match?.stretch !== undefined && !match.doubt && match.lineage.latest.setting !== 'message';
     const shared = match?.stretch ?? copy.text;
     const text = (isExact && match.stretch) || (enclosed(shared) ?? withoutRequest(shared));
     if (count(text) >= DOCUMENT_TOKENS) return { match, text, tokens: count(text) };
@@ -182,8 +185,8 @@ class RepeatFinder implements Repeats {
     const lineage = isCopy && match.own ? match.own.lineage : this.library.add('user', copy, match?.own?.lineage);
     const latest = isCopy ? entry.versions.at(-1) : undefined;
     // A second copy shows where the typed words of the first one ended, or gives the text of one known by its digest.
-    const wasExact = latest?.text !== undefined && (lineage.latest.setting !== 'message' || text === undefined);
-    if (wasExact) return;
+    const wasExact = lineage.latest.setting !== 'message' && !match?.own?.doubt;
+    if (latest?.text !== undefined && (wasExact || text === undefined)) return;
     const digest = text === undefined ? copy.seen : this.measures.digest(text, this.vocabulary);
     if (latest) Object.assign(latest, { tokens, text, digest });
     else {

@@ -1,5 +1,6 @@
 import type { Conversation } from '../conversation';
-import { DOCUMENT_TOKENS, type Repeat } from '../findings/repeats';
+import { DOCUMENT_TOKENS } from '../findings/documents';
+import type { Repeat } from '../findings/repeats';
 import type { Measures } from '../measures';
 import { isCardOf } from '../page';
 import { type Copy, knownText, Library, type Match, type Origin } from '../repeats/library';

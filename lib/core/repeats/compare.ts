@@ -1,8 +1,8 @@
 import { unfoldedSlice } from '../changes/fold';
-import { type Edge, edgesAround, isBlank, isFenced, isSetOff, LONGEST_TYPED, type Side } from './edges';
+import { type Edge, type Edges, edgesAround, isBlank, isFenced, LONGEST_TYPED, type Side } from './edges';
 import type { Fingerprint } from './fingerprint';
 import { overlap, type Run } from './overlap';
-import { isTyped } from './typed-words';
+import { type Author, authorOf, isAside } from './typed-words';
 
 /** An attachment is exactly its document. A message may have typed words around it, a reply Claude's remarks. */
 export type Setting = 'attachment' | 'message' | 'reply';
@@ -16,6 +16,8 @@ export interface Likeness {
   kind: 'same' | 'revised' | 'excerpt';
   /** For `same` and `excerpt`: the part of a message that was already there. */
   stretch?: string;
+  /** For `same`: `stretch` also holds words that are probably typed, but might be the document's. */
+  doubt?: boolean;
   /** For `revised`: the share of words in common, to choose between several documents. */
   closeness?: number;
 }
@@ -30,11 +32,17 @@ const NEARLY_WHOLE = 0.8;
 const SMALLEST_SHARE = 0.25;
 const SIDES: Side[] = ['head', 'tail'];
 
-function isIncidental(edge: Edge, setting: Setting, other: Edge): boolean {
-  if (setting === 'attachment') return edge.outside.trim() === '';
-  if (isBlank(edge)) return true;
-  if (setting === 'reply') return isFenced(edge) || (edge.outside.length <= LONGEST_TYPED && isSetOff(edge));
-  return isTyped(edge, other);
+/** Who wrote what a text has on each side of the shared stretch. `others` are the edges of the text compared with. */
+function authorsOf(edges: Edges, setting: Setting, others: Edges): Record<Side, Author> {
+  const isEnclosed = SIDES.every((side) => isFenced(edges[side]));
+  const author = (edge: Edge): Author => {
+    if (setting === 'attachment') return edge.outside.trim() === '' ? 'typed' : 'document';
+    if (isBlank(edge)) return 'typed';
+    if (setting === 'reply') return isEnclosed || isAside(edge) ? 'typed' : 'document';
+    const found = authorOf(edge, others[edge.side]);
+    return found === 'document' && isEnclosed && edge.outside.length <= LONGEST_TYPED ? 'doubtful' : found;
+  };
+  return { head: author(edges.head), tail: author(edges.tail) };
 }
 
 /** A selection can start or stop in the middle of a word. */
@@ -51,31 +59,41 @@ function hasSameLayout(later: Fingerprint, earlier: Fingerprint, run: Run): bool
   return true;
 }
 
-function unchangedKind(later: Compared, earlier: Compared, run: Run): 'same' | 'excerpt' | undefined {
+function unchanged(later: Compared, earlier: Compared, run: Run): Likeness | undefined {
   const [mine, theirs] = [later.fingerprint, earlier.fingerprint];
   if (run.length <= mine.words.length * SMALLEST_SHARE || !hasSameLayout(mine, theirs, run)) return undefined;
   const here = edgesAround(mine, run.later, run.length);
   const there = edgesAround(theirs, run.earlier, run.length);
-  const nothingNew = (side: Side): boolean => isIncidental(here[side], later.setting, there[side]);
-  const nothingLeftOut = (side: Side): boolean => isIncidental(there[side], earlier.setting, here[side]);
-  if (SIDES.every((side) => nothingNew(side) && nothingLeftOut(side))) return 'same';
-  const unchanged = SIDES.every((side) => nothingNew(side) || isCutWord(here[side], there[side]));
-  return unchanged && run.length < theirs.words.length * EXCERPT_SHARE ? 'excerpt' : undefined;
+  const [added, leftOut] = [authorsOf(here, later.setting, there), authorsOf(there, earlier.setting, here)];
+  const stretch = (from: number, to: number): string | undefined =>
+    later.setting === 'message' ? textOf(mine, from, to) : undefined;
+  const end = run.later + run.length;
+  if (SIDES.every((side) => added[side] !== 'document' && leftOut[side] !== 'document')) {
+    const [head, tail] = SIDES.map((side) => added[side] === 'doubtful');
+    return {
+      kind: 'same',
+      stretch: stretch(head ? 0 : run.later, tail ? mine.words.length : end),
+      doubt: head || tail,
+    };
+  }
+  const isPart = SIDES.every((side) => added[side] !== 'document' || isCutWord(here[side], there[side]));
+  if (!isPart || run.length >= theirs.words.length * EXCERPT_SHARE) return undefined;
+  return { kind: 'excerpt', stretch: stretch(run.later, end) };
 }
 
-function textOf({ source, text, starts }: Fingerprint, { later, length }: Run): string {
-  const start = starts[later] ?? 0;
+function textOf({ source, text, starts }: Fingerprint, from: number, to: number): string {
+  const start = starts[from] ?? 0;
   const lineStart = text.lastIndexOf('\n', start) + 1;
   const indented = text.slice(lineStart, start).trim() === '';
-  return unfoldedSlice(source, indented ? lineStart : start, starts[later + length] ?? text.length).trimEnd();
+  return unfoldedSlice(source, indented ? lineStart : start, starts[to] ?? text.length).trimEnd();
 }
 
 export function compare(later: Compared, earlier: Compared): Likeness | undefined {
   const [mine, theirs] = [later.fingerprint, earlier.fingerprint];
   if (mine.hash === theirs.hash) return { kind: 'same' };
   const { shared, longest } = overlap(mine, theirs);
-  const kind = unchangedKind(later, earlier, longest);
-  if (kind) return { kind, stretch: later.setting === 'message' ? textOf(mine, longest) : undefined };
+  const likeness = unchanged(later, earlier, longest);
+  if (likeness) return likeness;
 
   const [size, earlierSize] = [mine.words.length, theirs.words.length];
   const closeness = shared / Math.max(size, earlierSize);

@@ -12,6 +12,8 @@ export interface Edge {
   inside: string;
 }
 
+export type Edges = Record<Side, Edge>;
+
 /** In characters. Anything longer beside a paste is taken for a part of it. */
 export const LONGEST_TYPED = 800;
 const REACH = 2 * LONGEST_TYPED;
@@ -29,7 +31,7 @@ export function linesOutward(text: string, side: Side): string[] {
 
 export const opposite = (side: Side): Side => (side === 'head' ? 'tail' : 'head');
 
-export function edgesAround({ text, starts }: Fingerprint, first: number, length: number): Record<Side, Edge> {
+export function edgesAround({ text, starts }: Fingerprint, first: number, length: number): Edges {
   const [start, next] = [starts[first] ?? 0, starts[first + length] ?? text.length];
   const [before, stretch] = [text.slice(0, start).trimEnd(), text.slice(start, next).trimEnd()];
   const edge = (side: Side, outside: string, gap: string, inside: string): Edge => ({
@@ -54,7 +56,8 @@ export const isBlank = ({ outside }: Edge): boolean =>
 
 /** When both texts have the fence, it is the first line of the shared stretch. */
 export const isFenced = ({ side, outside, gap, inside }: Edge): boolean =>
-  gap.includes('\n') && (isFence(linesOutward(outside, side)[0]) || isFence(linesOutward(inside, opposite(side))[0]));
+  (gap.includes('\n') || outside === '') &&
+  (isFence(linesOutward(outside, side)[0]) || isFence(linesOutward(inside, opposite(side))[0]));
 
 /** Whether a blank line or a fence parts the edge from the shared stretch. */
 export const isSetOff = (edge: Edge): boolean => edge.gap.split('\n').length > 2 || isFenced(edge);

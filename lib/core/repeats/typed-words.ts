@@ -4,7 +4,7 @@
  */
 import { foldTypography } from '../changes/fold';
 import { type Edge, isBlank, isFence, isSetOff, linesOutward, LONGEST_TYPED, opposite, type Side } from './edges';
-import { introduces, isCode, isPersonal, isRequest, isSureRequest } from './request-cues';
+import { introduces, isChatty, isCode, isFormal, isQuestion, isRemark, isRequest } from './request-cues';
 
 const SENTENCE_BREAK = /(?<=[.!?:]) +|(?<=[。！？：])|\n/;
 const GREETING = /^\p{L}+(?: Claude)? ?[,!.]?$/u;
@@ -49,39 +49,38 @@ function isSerialNumber({ side, outside }: Edge): boolean {
   return /^[(#]?(?:[QqVv]|n°)?\d{1,4}\P{L}{0,2}$/u.test(outside.split(/\s+/).at(side === 'head' ? -1 : 0) ?? '');
 }
 
-/** Whether two lines are one line edited, rather than two things said. */
-function areAlike(one: string, other: string): boolean {
-  const [mine, theirs] = [new Set(one.split(/\s+/)), new Set(other.split(/\s+/))];
-  return [...mine].filter((word) => theirs.has(word)).length > Math.max(mine.size, theirs.size) / 2;
-}
-
 /** Lines that hold words, nearest first. A list belongs with the line that introduces it. */
 function typedLines({ outside, side }: Edge): string[] {
   const lines = linesOutward(outside.replace(/\n[-*•] /g, ' '), side);
   return lines.map((line) => line.trim()).filter((line) => line && !isFence(line));
 }
 
-/**
- * Words with no sign of a request, as in a language that we do not know. Between a request and the paste they are an
- * addition to the document, and so is a whole sentence at its end.
- */
-function couldBeTyped(line: string, further: string[], side: Side): boolean {
-  if (line.length > LONGEST_PLAIN || isCode(line)) return false;
-  return side === 'head'
-    ? further.every((words) => GREETING.test(words))
-    : further.length === 0 && !/[.。]$/.test(line);
+/** `doubtful` words are taken as typed, but might be the document's, so they stay in the text that we keep of it. */
+export type Author = 'typed' | 'doubtful' | 'document';
+
+const TITLE = /^(?:#{1,6} .*|\p{L}.{0,80}[\p{L}\d)]\n[ \t]*)\n/u;
+
+/** Who wrote `words`, going by their wording. */
+function byWording(words: string, document: string, side: Side): Author {
+  if (isRequest(words, document)) return 'typed';
+  // A title can be a question, or end with a colon when it is not above another title.
+  if (isQuestion(words, document)) return side === 'tail' ? 'typed' : 'doubtful';
+  if (side === 'tail' || !introduces(words) || document.split('\n').some(introduces)) return 'document';
+  return TITLE.test(document) ? 'typed' : 'doubtful';
+}
+
+/** Whether the other text has its request in this place, or both have the same one between here and the paste. */
+function isRequestSpot({ side, inside }: Edge, other: Edge): boolean {
+  const [theirs = ''] = typedLines(toLineEnd(other));
+  const [shared = ''] = linesOutward(inside, opposite(side));
+  return byWording(theirs, inside, side) === 'typed' || isRequest(shared, inside);
 }
 
 /** `other` is the same edge of the text that this one is compared with. */
-export function isTyped(edge: Edge, other: Edge): boolean {
-  if (edge.outside.length > LONGEST_TYPED) return false;
+export function authorOf(edge: Edge, other: Edge): Author {
+  if (edge.outside.length > LONGEST_TYPED) return 'document';
   const { side } = edge;
   const otherHasWords = !isBlank(other);
-  const asks = (words: string, document: string): boolean =>
-    isRequest(words, document) ||
-    isPersonal(words, document) ||
-    (side === 'head' && introduces(words) && !document.split('\n').some(introduces));
-
   const whole = otherHasWords ? toLineEnd(edge) : edge;
   const { sentence, document } = nearestSentence(otherHasWords ? edge : { ...edge, gap: '\n' });
   const apart = isSetOff(whole);
@@ -94,27 +93,47 @@ export function isTyped(edge: Edge, other: Edge): boolean {
     /[:：] +\S/.test(linesOutward(whole.outside, side)[0] ?? '') &&
     !(apart && (!otherHasWords || isSetOff(toLineEnd(other))));
   // A numbered request stands apart from the paste or leads into it. Any other number is the document's.
-  const standsOut = apart || introduces(line) || introduces(sentence) || isSureRequest(sentence);
-  if (isRenumbered && !(standsOut && sentence.length <= LONGEST_PLAIN && isSerialNumber(edge))) return false;
+  const standsOut = apart || introduces(line) || introduces(sentence);
+  if (isRenumbered && !(standsOut && sentence.length <= LONGEST_PLAIN && isSerialNumber(edge))) return 'document';
   if (isRenumbered || !endsLine || followsColon) {
-    return sentence.length <= LONGEST_REQUEST && asks(sentence, document);
+    return sentence.length <= LONGEST_REQUEST ? byWording(sentence, document, side) : 'document';
   }
 
-  if (asks(line, whole.inside) || (side === 'head' && introduces(line) && (apart || further.length === 0))) return true;
-  if (!apart || !couldBeTyped(line, further, side)) return false;
-  return otherHasWords ? !areAlike(line, typedLines(toLineEnd(other))[0] ?? '') : side === 'head';
+  const author = byWording(line, whole.inside, side);
+  if (author !== 'document') return author;
+  // Between a request and the paste, words with no sign of a request are an addition to the document.
+  if (!further.every((words) => GREETING.test(words))) return 'document';
+  if (side === 'head' && introduces(line)) return 'doubtful';
+  if (!apart || line.length > LONGEST_PLAIN) return 'document';
+  const isLikely =
+    (side === 'head' && isChatty(line)) || (otherHasWords && !isFormal(line) && isRequestSpot(whole, other));
+  return isLikely ? 'doubtful' : 'document';
 }
 
-/** A long message without the request that opens or closes it. What might belong to the document stays. */
+/** Whether a reply's words beside the shared stretch announce it, offer more or sign off. */
+export function isAside(edge: Edge): boolean {
+  const [line = ''] = typedLines(edge);
+  if (edge.outside.length > LONGEST_TYPED || !isSetOff(edge)) return false;
+  return isRemark(line, edge.inside) || (edge.side === 'head' && introduces(line));
+}
+
+/** One line that ends with a colon or stands apart. After a colon inside it, the paste may already have begun. */
+const FIRST_LINE = /^(?:[^\n:：]+[:：][^\S\n]*\n|[^\n:：]+\n\s*\n)(?:\s*\n)?/;
+const LAST_LINE = /\n\s*\n([^\n]+)$/;
+/** A greeting, a request and its details. */
+const MOST_TYPED_LINES = 3;
+
+/** A long message without the requests that open or close it. What might belong to the document stays. */
 export function withoutRequest(message: string): string {
   let text = message.trimEnd().replace(/^\s*\n/, '');
-  const isCertain = (words: string, document: string): boolean =>
-    isRequest(foldTypography(words), foldTypography(document));
-  const head = /^[^]+?(?:\n\s*\n|[:：][ \t\r]*\n)/.exec(text.slice(0, LONGEST_REQUEST))?.[0];
-  if (head && !isCode(head) && isCertain(head.trim(), text.slice(head.length, head.length + 2 * LONGEST_TYPED))) {
-    text = text.slice(head.length).replace(/^\s*\n/, '');
+  const isTyped = (words: string, document: string, side: Side): boolean =>
+    !isCode(words) && byWording(foldTypography(words).trim(), foldTypography(document), side) === 'typed';
+  for (let round = 0; round < MOST_TYPED_LINES; round++) {
+    const [head] = FIRST_LINE.exec(text.slice(0, LONGEST_REQUEST)) ?? [];
+    if (head && isTyped(head, text.slice(head.length, 2 * LONGEST_TYPED), 'head')) text = text.slice(head.length);
+    const [tail = '', line] = LAST_LINE.exec(text.slice(-LONGEST_REQUEST)) ?? [];
+    const body = text.slice(0, text.length - tail.length);
+    if (line && isTyped(line, body.slice(-2 * LONGEST_TYPED), 'tail')) text = body.trimEnd();
   }
-  const tail = /\n\s*\n((?:[^\n]|\n(?!\s*\n))+)$/.exec(text.slice(-LONGEST_REQUEST));
-  const body = text.slice(0, text.length - (tail?.[0].length ?? 0));
-  return tail?.[1] && isCertain(tail[1], body.slice(-2 * LONGEST_TYPED)) ? body.trimEnd() : text;
+  return text;
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isStable } from '@/lib/core/findings/repeats';
+import { isStable } from '@/lib/core/findings/documents';
 import {
   artifact,
   code,
