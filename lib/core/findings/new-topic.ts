@@ -57,6 +57,10 @@ function leansOnChat(request: string): boolean {
   );
 }
 
+/** Follow-ups borrow the words of other fields all the time: "Which flowers?" for a wedding, "Can the dog come?" on a trip. */
+const standsAlone = (request: string): boolean =>
+  hasCue('standsAlone', request) && !(request.includes('?') && hasCue('circumstantial', request));
+
 /** True only when the draft stands alone and is clearly about something else. New words alone do not make it so. */
 export function isNewTopic(draft: string, messages: Message[]): boolean {
   const typed = ownWords(draft).slice(0, SLICE_LENGTH);
@@ -90,7 +94,7 @@ export function isNewTopic(draft: string, messages: Message[]): boolean {
   const isForeignErrand = (field: Field): boolean =>
     !chatFields.includes(field) && (shared === 0 || !near.includes(field));
   if (errands.length > 0) return wordsIn(chatFields) < MIN_FIELD_WORDS && errands.every(isForeignErrand);
-  if (wordsIn(chatFields) > 0) return false;
+  if (wordsIn(chatFields) > 0 || !standsAlone(request)) return false;
 
   // "My puppy…" brings in a matter of the user's own, which counts for one word.
   const headStart = shared === 0 && /^(?:my|mon|ma|mes) /.test(request) ? 1 : 0;

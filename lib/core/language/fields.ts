@@ -42,14 +42,11 @@ const ERRANDS: [Field, RegExp][] = [
   ],
 ];
 
-/** How a chat in each field asks about any other: a lease has rules on dogs, and an app has to handle VAT. */
+/** How a chat in each field asks about any other: a lease has rules on dogs, and paint has risks in a pregnancy. */
 const ANGLES: Partial<Record<Field, RegExp>> = {
   moneyAndLaw:
     /\b(?:allowed|permi(?:ts?|tted|ssion)|(?:my|any|the) rights?|(?:il)?legal|liab|responsi?a?b|evict|expuls|fined|penal|claim|cover(?:ed|s)?\b|couvert|who (?:pays|has to|must|should)|(?:can|could|may) (?:i|we|they) (?:be|get|keep|refuse)|(?:have|need) to (?:pay|tell|declare)|le droit|mes droits|autoris|oblig|interdi|qui (?:paie|doit)|risqu|a ma charge|recours|deduct|dedui)/,
-  computing:
-    /\b(?:handl|stor(?:e|ing)\b|implement|display|valid(?:at|er)|calcul|comput|automat|(?:a|the|our|let|when) (?:customer|user|guest|client|admin)|users|gerer|stocker|affich|modelis|utilisateur|(?:un|le|les|nos) clients?)/,
   health: /\b(?:safe|danger|risk|risqu|precaution|compatible|side effect|contre-indi|patient)/,
-  work: /\b(?:customer|client|staff|colleague|collegue|my team|mon equipe)/,
 };
 
 export const hasAngleOf = (field: Field, folded: string): boolean => ANGLES[field]?.test(folded) ?? false;

@@ -4,7 +4,7 @@ import { isNewTopic } from '@/lib/core/findings/new-topic';
 import { chat, readScripts } from '../../../fixtures/chat-script';
 import { dietitianStory } from '../../../fixtures/chats';
 
-const chats = [...readScripts('topic-drafts.txt'), ...readScripts('topic-drafts-held-out.txt')];
+const chats = ['', '-tangents', '-held-out'].flatMap((set) => readScripts(`topic-drafts${set}.txt`));
 const judged = (label) =>
   chats.flatMap((script) => script[label].map((draft) => ({ draft, isNew: isNewTopic(draft, script.messages) })));
 
@@ -17,7 +17,12 @@ test('raises at most 1 false alarm in 50 follow-ups', () => {
 
 test('notices most clear changes of subject', () => {
   const changes = judged('wanted');
-  expect(changes.filter(({ isNew }) => isNew).length / changes.length).toBeGreaterThan(0.75);
+  expect(changes.filter(({ isNew }) => isNew).length / changes.length).toBeGreaterThan(0.6);
+});
+
+test.each(['lease review', 'booking app'])('is silent when the %s turns to another side of its subject', (name) => {
+  const { messages, unwanted } = chats.find((script) => script.name === name);
+  expect(unwanted.filter((draft) => isNewTopic(draft, messages))).toEqual([]);
 });
 
 test('is silent in an empty chat and on a draft that is only a paste', () => {

@@ -21,6 +21,7 @@ test.each([
   ['tuning-french', 0.95],
   ['tuning-long', 0.9],
   ['held-out', 0.9],
+  ['held-out-lists', 0.9],
 ])('keeps the facts of the %s chats', (set, share) => {
   const kept = readScripts(`restart-chats/${set}.txt`).flatMap(({ messages, documents, wanted }) => {
     const summary = summarize(messages, documents);
