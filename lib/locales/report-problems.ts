@@ -31,6 +31,7 @@ const text = translated(
     missingParts: (names: string) => `your chats are spread over ${names}, and not all of these were given.`,
     damagedLines: (count: number, first: number) =>
       `${counted(count, 'damaged line was', 'damaged lines were')} left out, starting at line ${whole(first)}.`,
+    damagedChats: (count: number) => `some messages could not be read in ${counted(count, 'chat', 'chats')}.`,
     skipped: (count: number) =>
       `${counted(count, 'entry is not a chat and was', 'entries are not chats and were')} left out.`,
     unfinished: (count: number, first: string) =>
@@ -62,6 +63,7 @@ const text = translated(
     missingParts: (names) => `vos conversations sont réparties entre ${names}, et il en manque une partie.`,
     damagedLines: (count, first) =>
       `${counted(count, 'ligne abîmée a été écartée', 'lignes abîmées ont été écartées')}, à partir de la ligne ${whole(first)}.`,
+    damagedChats: (count) => `des messages sont illisibles dans ${counted(count, 'conversation', 'conversations')}.`,
     skipped: (count) =>
       `${counted(count, 'élément écarté, car ce n’est pas une conversation', 'éléments écartés, car ce ne sont pas des conversations')}.`,
     unfinished: (count, first) =>
@@ -76,6 +78,7 @@ export function describeNotes(notes: Note[]): string[] {
   const unfinished = notes.filter(({ kind }) => kind === 'unfinished-line');
   const lines = notes.flatMap((note) => {
     if (note.kind === 'damaged-lines') return text.about(note.file, text.damagedLines(note.count, note.first));
+    if (note.kind === 'damaged-chats') return text.about(note.file, text.damagedChats(note.count));
     if (note.kind === 'skipped-entries') return text.about(note.file, text.skipped(note.count));
     return note.kind === 'missing-parts' ? text.about(note.file, text.missingParts(list(note.wanted))) : [];
   });

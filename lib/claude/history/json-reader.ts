@@ -8,6 +8,8 @@ export interface JsonContent {
   chats: ChatRecord[];
   /** Entries that are not chats. */
   others: number;
+  /** Chats with messages that could not be read. */
+  damaged: number;
   /** If the file is an export's manifest, the zips that it lists for chats. */
   wanted?: string[];
 }
@@ -15,7 +17,7 @@ export interface JsonContent {
 /** Reads one chat's JSON, an array of chats or a manifest, given in chunks of any size. */
 export class JsonReader {
   private readonly values = new JsonValues();
-  private readonly content: JsonContent = { chats: [], others: 0 };
+  private readonly content: JsonContent = { chats: [], others: 0, damaged: 0 };
 
   constructor(private readonly recorder: ChatRecorder) {}
 
@@ -24,6 +26,7 @@ export class JsonReader {
       const chat = parseChat(value);
       if (chat) {
         this.content.chats.push(this.recorder.record(chat));
+        if (chat.gaps.includes('unreadable-messages')) this.content.damaged++;
       } else if (this.content.others++ === 0) {
         this.content.wanted = chatZipsOf(value);
       }

@@ -78,11 +78,12 @@ export class HistoryReader {
     this.history.notes.push(...notes);
   }
 
-  private addJson({ name: file }: Source, { chats, others, wanted }: JsonContent): void {
+  private addJson({ name: file }: Source, { chats, others, damaged, wanted }: JsonContent): void {
     if (chats.length > 0) {
       this.chatFiles++;
       for (const chat of chats) this.history.chats.push(chat);
       if (others > 0) this.history.notes.push({ kind: 'skipped-entries', file, count: others });
+      if (damaged > 0) this.history.notes.push({ kind: 'damaged-chats', file, count: damaged });
     } else if (wanted) {
       this.manifests.push({ file, cause: 'manifest', wanted });
     } else if (others > 0) {

@@ -40,7 +40,7 @@ export interface Problem {
 export type Note =
   | { kind: 'unfinished-line'; file: string }
   | { kind: 'damaged-lines'; file: string; count: number; first: number }
-  | { kind: 'skipped-entries'; file: string; count: number }
+  | { kind: 'skipped-entries' | 'damaged-chats'; file: string; count: number }
   | { kind: 'missing-parts'; file: string; wanted: string[] };
 
 export class Unreadable extends Error {

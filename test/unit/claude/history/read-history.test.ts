@@ -139,6 +139,11 @@ test('a missing part of an export, or an entry that is no chat, makes the report
   expect(mixed).toMatchObject({ complete: false, notes: [{ kind: 'skipped-entries', count: 1 }] });
 });
 
+test('a message that cannot be read makes the report incomplete', async () => {
+  const report = await reportOn({ 'c.json': json.replace('"human"', '"robot"') });
+  expect(report).toMatchObject({ complete: false, notes: [{ kind: 'damaged-chats', file: 'c.json', count: 1 }] });
+});
+
 test('progress through a zip of zips adds up to its size', async () => {
   const blob = new Blob([zip({ 'inner.zip': exported, 's.jsonl': session })]);
   let done = 0;
