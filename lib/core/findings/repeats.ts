@@ -12,8 +12,6 @@ import { isSummaryRequest } from '../restart/summary-request';
 import type { Vocabulary } from '../tokens/vocabulary';
 import { addVersion, type ChatDocument, DOCUMENT_TOKENS, lookOf, type Version } from './documents';
 
-export { type ChatDocument, isStable } from './documents';
-
 export interface Repeat {
   /** `probable`: a file or a card that looks like an earlier one, whose content we cannot compare. */
   kind: 'same' | 'revised' | 'excerpt' | 'probable';
