@@ -1,12 +1,19 @@
-import { defineConfig } from 'wxt';
+import { defineConfig, type EntrypointGroup } from 'wxt';
 import { addNotices } from './scripts/notices';
 
 const CLAUDE = 'https://claude.ai/*';
 
+/** Built with the other pages, the popup would share eleven small files with them, each a request when it opens. */
+function buildPopupAlone(groups: EntrypointGroup[]): void {
+  const pages = groups.find((group) => Array.isArray(group)) ?? [];
+  const popup = pages.findIndex(({ type }) => type === 'popup');
+  groups.push(pages.splice(popup, 1));
+}
+
 export default defineConfig({
   imports: false,
   manifestVersion: 3,
-  hooks: { 'config:resolved': addNotices },
+  hooks: { 'config:resolved': addNotices, 'entrypoints:grouped': (_, groups) => buildPopupAlone(groups) },
   // Every supported browser preloads modules by itself.
   vite: () => ({ build: { modulePreload: { polyfill: false } } }),
   zip: {

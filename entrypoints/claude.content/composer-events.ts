@@ -3,9 +3,6 @@ import { HEAVY_TOKENS } from '@/lib/core/advice/advise';
 import { uploadsOf } from '@/lib/platform/tab-session';
 import type { Tab } from './tab';
 
-/** The background stops after 30 idle seconds. */
-const WAKE_EVERY_MS = 15_000;
-
 /** Listens ahead of the site, and never stops or changes an event. */
 export function watchComposer(tab: Tab): void {
   const listen = <Type extends keyof WindowEventMap>(
@@ -46,27 +43,10 @@ export function watchComposer(tab: Tab): void {
     if (heavy && event.isTrusted && isInEditor(event.target)) tab.useTools((tools) => tools.typed());
   });
 
-  let wokenAt = 0;
-  /** A paste is likely to follow, so get the tools and the background ready for it. */
-  function prepare({ isTrusted }: Event): void {
-    if (!isTrusted || Date.now() - wokenAt < WAKE_EVERY_MS) return;
-    wokenAt = Date.now();
-    tab.useTools();
-    tab.visit.ask('wake', {}).catch(() => undefined);
-  }
-  listen('keydown', (event) => {
-    tab.visit.modelSwitch.touch();
-    if ((event.ctrlKey || event.metaKey) && isInEditor(event.target)) prepare(event);
-  });
-  listen('pointerdown', (event) => {
-    tab.visit.modelSwitch.touch();
-    if (isInEditor(event.target)) prepare(event);
-  });
-  listen('dragenter', prepare);
-  listen('focus', (event) => {
-    if (event.target instanceof Node) return;
-    // Back from another window, where the user may have signed in again, or copied something.
-    if (tab.state.failure && event.isTrusted) tab.visit.fetch();
-    if (tab.state.figures && isInEditor(document.activeElement)) prepare(event);
+  listen('keydown', () => tab.visit.modelSwitch.touch());
+  listen('pointerdown', () => tab.visit.modelSwitch.touch());
+  listen('focus', ({ target, isTrusted }) => {
+    // Back from another window, where the user may have signed in again.
+    if (!(target instanceof Node) && isTrusted && tab.state.failure) tab.visit.fetch();
   });
 }

@@ -4,6 +4,7 @@ import { readSettings, watchSettings } from '@/lib/platform/settings';
 import { serveExtension } from '@/lib/platform/tab-link';
 import { watchComposer } from './composer-events';
 import { Tab } from './tab';
+import { wakeAhead } from './wake-ahead';
 
 function serve(tab: Tab): void {
   serveExtension(
@@ -40,6 +41,7 @@ export default defineContentScript({
       signal: context.signal,
     });
     watchComposer(tab);
+    wakeAhead(tab);
     serve(tab);
   },
 });

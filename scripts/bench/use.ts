@@ -10,6 +10,7 @@ const STREAM_MS = 5000;
 const KEY_MS = 10;
 const SWITCHES = 50;
 const WARM_UP_SWITCHES = 10;
+const AIM_MS = 150;
 const STAY_MS = 150;
 
 const load = ({ mainThread, longestTask }: Cost): Results => ({
@@ -57,6 +58,12 @@ export function benchUse(run: Run): Promise<Results> {
     await run.open(tab, run.site.addChat(chatOf(20, 10)));
     await run.stopWorker();
     const asleep = await switchTo(run, tab, 11);
+    await run.open(tab, run.site.addChat(chatOf(20, 14)));
+    await run.stopWorker();
+    // A user points at a chat's link before clicking it.
+    await tab.page.locator('nav a[href^="/chat/"]').first().hover();
+    await sleep(AIM_MS);
+    const aimed = await switchTo(run, tab, 15);
     await run.open(tab, run.site.addChat(chatOf(20, 12)));
     const awake = await switchTo(run, tab, 13);
     await tab.rest();
@@ -64,6 +71,7 @@ export function benchUse(run: Run): Promise<Results> {
     return {
       ...labelled('Switch to 200 messages', awake),
       ...labelled('The same, worker asleep', asleep),
+      ...labelled(`The same, asleep until a link is pointed at ${AIM_MS} ms before`, aimed),
       ...labelled('Idle for 10 s', { 'main thread, ms': idle.mainThread, 'extra requests': idle.requests }),
       ...(await takeTurn(run, tab)),
     };
