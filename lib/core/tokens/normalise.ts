@@ -7,8 +7,8 @@ export const END = 0;
 const QUOTE = 0x22;
 const NEWLINE = 0x0a;
 
-/** Text without these is already in NFC. */
-const MAY_COMPOSE = /[\u0300-\uffff]/;
+/** Latin letters, curly quotes, dashes and currency signs are always in NFC. */
+const MAY_COMPOSE = /[^\0-\u02ff\u2010-\u20cf]/;
 
 /** Sorting a pile of combining marks takes quadratic time, so text is cut wherever a check finds one. */
 const PILE_CHECK_INTERVAL = 64;
