@@ -57,10 +57,6 @@ function leansOnChat(request: string): boolean {
   );
 }
 
-/** Follow-ups borrow the words of other fields all the time: "Which flowers?" for a wedding, "Can the dog come?" on a trip. */
-const standsAlone = (request: string): boolean =>
-  hasCue('standsAlone', request) && !(request.includes('?') && hasCue('circumstantial', request));
-
 /** True only when the draft stands alone and is clearly about something else. New words alone do not make it so. */
 export function isNewTopic(draft: string, messages: Message[]): boolean {
   const typed = ownWords(draft).slice(0, SLICE_LENGTH);
@@ -94,7 +90,16 @@ export function isNewTopic(draft: string, messages: Message[]): boolean {
   const isForeignErrand = (field: Field): boolean =>
     !chatFields.includes(field) && (shared === 0 || !near.includes(field));
   if (errands.length > 0) return wordsIn(chatFields) < MIN_FIELD_WORDS && errands.every(isForeignErrand);
-  if (wordsIn(chatFields) > 0 || !standsAlone(request)) return false;
+  if (wordsIn(chatFields) > 0 || (request.includes('?') && hasCue('circumstantial', request))) return false;
+  // Follow-ups borrow the words of other fields all the time: "Which flowers?" for a wedding. So the draft must open
+  // like a first message, or have next to none of the many words of a long chat.
+  const standsAlone = hasCue('standsAlone', request);
+  const isStranger =
+    known.size >= RICH_CHAT_STEMS &&
+    shared <= MAX_SHARED_IF_RICH &&
+    stems.length >= RICH_DRAFT_STEMS &&
+    wordsIn(near) === 0;
+  if (!standsAlone && !isStranger) return false;
 
   // "My puppy…" brings in a matter of the user's own, which counts for one word.
   const headStart = shared === 0 && /^(?:my|mon|ma|mes) /.test(request) ? 1 : 0;
@@ -102,7 +107,6 @@ export function isNewTopic(draft: string, messages: Message[]): boolean {
     !near.includes(field) && wordsIn([field, ...neighboursOf(field)]) + headStart >= MIN_FIELD_WORDS + wordsIn(near);
   if ([...fields.keys()].some(isForeign)) return true;
 
-  // Outside the listed fields, only a chat with many words can show that a draft has none of them.
-  const isStranger = shared <= MAX_SHARED_IF_RICH && stems.length >= RICH_DRAFT_STEMS && wordsIn(near) === 0;
-  return known.size >= RICH_CHAT_STEMS && isStranger && !hasCue('pronoun', request);
+  // Outside the listed fields, it takes both.
+  return standsAlone && isStranger && !hasCue('pronoun', request);
 }

@@ -29,7 +29,7 @@ const ERRANDS: [Field, RegExp][] = [
   ],
   [
     'travel',
-    /\b(?:(?:plan|organi[sz]e|prepare)\b.{0,30}\b(?:trip|holiday|vacation|voyage|sejour|week-?end|week in)|itinerar|itineraire|que visiter|(?:see|visit) in \w+ (?:in|over|for) )/,
+    /\b(?:(?:plan|planifier?|organi[sz]er?|preparer?)\b.{0,30}\b(?:trip|holiday|vacation|voyage|sejour|week-?end|week in)|itinerar|itineraire|que visiter|(?:see|visit) in \w+ (?:in|over|for) )/,
   ],
   [
     'moneyAndLaw',

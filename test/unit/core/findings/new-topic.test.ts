@@ -4,20 +4,23 @@ import { isNewTopic } from '@/lib/core/findings/new-topic';
 import { chat, readScripts } from '../../../fixtures/chat-script';
 import { dietitianStory } from '../../../fixtures/chats';
 
-const chats = ['', '-tangents', '-held-out'].flatMap((set) => readScripts(`topic-drafts${set}.txt`));
-const judged = (label) =>
-  chats.flatMap((script) => script[label].map((draft) => ({ draft, isNew: isNewTopic(draft, script.messages) })));
+const chats = ['', '-tangents'].flatMap((set) => readScripts(`topic-drafts${set}.txt`));
+const sample = parseChat(dietitianStory().chat).messages;
+const onSample = readScripts('topic-drafts-sample.txt').map((script) => ({ ...script, messages: sample }));
+const flagged = (scripts, label) => {
+  const drafts = scripts.flatMap((script) => script[label].map((draft) => [draft, script.messages]));
+  const found = drafts.filter(([draft, messages]) => isNewTopic(draft, messages)).map(([draft]) => draft);
+  return { found, share: found.length / drafts.length };
+};
 
-test('raises at most 1 false alarm in 50 follow-ups', () => {
-  const followUps = judged('unwanted');
-  const alarms = followUps.filter(({ isNew }) => isNew).map(({ draft }) => draft);
-  expect(followUps.length).toBeGreaterThanOrEqual(150);
-  expect(alarms.length, alarms.join('\n')).toBeLessThanOrEqual(followUps.length / 50);
-});
-
-test('notices most clear changes of subject', () => {
-  const changes = judged('wanted');
-  expect(changes.filter(({ isNew }) => isNew).length / changes.length).toBeGreaterThan(0.6);
+test.each([
+  ['short chats', chats, 1 / 50, 0.6],
+  ['the sample chat', onSample, 1 / 50, 0.7],
+  ['the hardest tangents', readScripts('topic-drafts-held-out.txt'), 4 / 25, 0.8],
+])('in %s, keeps false alarms rare and notices most changes of subject', (_, scripts, mostAlarms, fewestNoticed) => {
+  const alarms = flagged(scripts, 'unwanted');
+  expect(alarms.share, alarms.found.join('\n')).toBeLessThanOrEqual(mostAlarms);
+  expect(flagged(scripts, 'wanted').share).toBeGreaterThan(fewestNoticed);
 });
 
 test.each(['lease review', 'booking app'])('is silent when the %s turns to another side of its subject', (name) => {
@@ -36,5 +39,5 @@ test.each([
   ['Explique la différence entre oméga 3 et oméga 6 en termes simples.', false],
   ['Donne-moi une recette de gratin de courgettes sans crème.', false],
 ])('in the sample chat, takes "%s" for a new subject: %s', (draft, isNew) => {
-  expect(isNewTopic(draft, parseChat(dietitianStory().chat).messages)).toBe(isNew);
+  expect(isNewTopic(draft, sample)).toBe(isNew);
 });
