@@ -219,3 +219,30 @@ test('a draft set aside in an incognito chat is dropped on leaving it', async ({
   await page.goto(`${ORIGIN}/new`);
   await expect.poll(async () => (await stored(chromium)).session).toEqual({});
 });
+
+test('a paste watched before the question is answered is still known after a reload', async ({ site, page }) => {
+  await page.goto(site.addChat(chat([user('Hello'), reply('Hi.')])));
+  await expect(badge(page)).toHaveText(/^at least/);
+  await paste(page, REFERENCE);
+  await send(page, 'My guide');
+  await replied(page, 4);
+  await button(page, 'Visible page only').click();
+  await send(page, 'Thanks');
+  await expect(await openPanel(page)).toContainText('6 messages');
+  await page.reload();
+  await expect(badge(page)).toHaveText(/^at least/);
+  await paste(page, REFERENCE);
+  await expect(button(page, 'Remove this copy')).toBeVisible();
+});
+
+test('rows that stay up while the address goes to another chat count again on the way back', async ({ site, page }) => {
+  const url = site.addChat(withReference());
+  await openChat(page, url, 'Visible page only');
+  await expect(badge(page)).toHaveText(/^at least/);
+  const figure = await badge(page).innerText();
+  const goWithoutRedraw = (address) => page.evaluate((to) => history.pushState(null, '', to), address);
+  await goWithoutRedraw(site.addChat(chat([user('Hello'), reply('Hi.')])));
+  await expect(badge(page)).toHaveText('Size unknown');
+  await goWithoutRedraw(url);
+  await expect(badge(page)).toHaveText(figure);
+});
