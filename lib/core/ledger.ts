@@ -53,7 +53,7 @@ function partTokens(part: Part, measures: Measures, vocabulary: Vocabulary): num
     case 'image':
       return part.width && part.height ? imageTokens(part.width, part.height, vocabulary) : UNSIZED_IMAGE_TOKENS;
     case 'pdf':
-      return part.tokens ?? (part.pages ?? 0) * PDF_PAGE_TOKENS;
+      return part.tokens || (part.pages ?? 0) * PDF_PAGE_TOKENS;
     case 'opaque':
     case 'sandboxed':
       return 0;

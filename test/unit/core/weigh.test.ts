@@ -107,6 +107,8 @@ describe('the size', () => {
       assumptions: [{ kind: 'estimated-media' }],
     });
     expect(of(user('', { ...pdf('b.pdf', 3), document_asset: undefined })).partial).toBe(true);
+    const uncounted = { ...pdf('b.pdf', 3), document_asset: { url: '', page_count: 3, token_count: 0 } };
+    expect(of(user('', uncounted)).size).toBe(3 * 1570);
   });
 
   it('follows the model’s vocabulary, and says when the model is unknown', () => {
