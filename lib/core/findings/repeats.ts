@@ -6,6 +6,7 @@ import type { Measures } from '../measures';
 import { enclosed } from '../repeats/enclosure';
 import { type Copy, knownText, Library, type Lineage, type Match, type Origin } from '../repeats/library';
 import { patchTarget } from '../repeats/patch-target';
+import { splitDocuments } from '../repeats/split';
 import { withoutRequest } from '../repeats/typed-words';
 import { documentsInHandoff } from '../restart/handoff';
 import { isSummaryRequest } from '../restart/summary-request';
@@ -61,16 +62,19 @@ class RepeatFinder implements Repeats {
       if (changed) changed.lostAt = message;
     } else if (part.kind === 'text' && tokens >= DOCUMENT_TOKENS) {
       this.library.add('reply', { message, name: '', setting: 'reply', text: part.text });
+    } else if (part.kind === 'tool-result' && tokens >= DOCUMENT_TOKENS) {
+      this.library.add('reply', { message, name: '', setting: 'tool', text: part.text });
     }
   }
 
+  private readonly isLong = (text: string): boolean => this.measures.tokens(text, this.vocabulary) >= DOCUMENT_TOKENS;
+
   readUser(part: Part, tokens: number, message: number): void {
-    const isLong = (text: string): boolean => this.measures.tokens(text, this.vocabulary) >= DOCUMENT_TOKENS;
     const hasText = part.kind === 'text' || part.kind === 'document' || part.kind === 'preview';
     const { patches, rest } = readPatches(hasText ? part.text : '');
     // A preview shows only how a patch starts.
     for (const patch of patches) this.follow(part.kind === 'preview' ? { ...patch, intact: false } : patch, message);
-    if (patches.length > 0 && !isLong(rest)) return;
+    if (patches.length > 0 && !this.isLong(rest)) return;
     // Long changes travel in a file named like their document, of which the page shows nothing.
     if ((part.kind === 'opaque' || part.kind === 'preview') && part.name) {
       const seen = part.kind === 'preview' ? part.seen : undefined;
@@ -165,7 +169,12 @@ class RepeatFinder implements Repeats {
   private compare(copy: Copy, preview: string): void {
     const { message } = copy;
     const { match, text, tokens } = this.identify(copy);
-    if (copy.setting === 'message') this.inlineTokens += tokens;
+    if (copy.setting === 'message' && copy.text !== undefined) {
+      const pieces = splitDocuments(copy, match, this.library, this.measures, this.isLong);
+      for (const piece of pieces) this.compare({ ...copy, text: piece }, '');
+      if (pieces.length > 0) return;
+      this.inlineTokens += tokens;
+    }
     const title = copy.name || documentTitle(text ?? preview);
 
     const repeat = match && this.describe(match, { message, tokens, text, title });
@@ -189,8 +198,8 @@ class RepeatFinder implements Repeats {
     if (latest) Object.assign(latest, { tokens, text, digest });
     else {
       entry.versions.push({ message, tokens, text, digest });
-      entry.copyOf =
-        original?.origin === 'reply' ? { message: original.latest.message, name: original.latest.name } : undefined;
+      const isClaudes = original?.origin === 'reply' && original.latest.setting !== 'tool';
+      entry.copyOf = isClaudes ? { message: original.latest.message, name: original.latest.name } : undefined;
       this.byLineage.set(lineage, entry);
     }
     Object.assign(entry, { tokens, digest });

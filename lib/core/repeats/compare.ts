@@ -1,11 +1,24 @@
 import { unfoldedSlice } from '../changes/fold';
-import { type Edge, type Edges, edgesAround, isBlank, isFenced, LONGEST_TYPED, type Side } from './edges';
+import {
+  type Edge,
+  type Edges,
+  edgesAround,
+  isBlank,
+  isFenced,
+  isSetOff,
+  LONGEST_TYPED,
+  pastCutWord,
+  type Side,
+} from './edges';
 import type { Fingerprint } from './fingerprint';
-import { overlap, type Run } from './overlap';
+import { type Overlap, overlap, type Run } from './overlap';
 import { type Author, authorOf, isAside } from './typed-words';
 
-/** An attachment is exactly its document. A message may have typed words around it, a reply Claude's remarks. */
-export type Setting = 'attachment' | 'message' | 'reply';
+/**
+ * An attachment is exactly its document. A message may have typed words around it, a reply Claude's remarks.
+ * What a tool returned can be copied from, but is nobody's document to revise.
+ */
+export type Setting = 'attachment' | 'message' | 'reply' | 'tool';
 
 export interface Compared {
   fingerprint: Fingerprint;
@@ -27,16 +40,18 @@ const EXCERPT_SHARE = 0.75;
 const MOSTLY = 0.5;
 /** A document that has grown is still a version of one that it holds nearly whole, up to this many times its size. */
 const MOST_GROWTH = 4;
-const NEARLY_WHOLE = 0.8;
+export const NEARLY_WHOLE = 0.8;
 /** Typed words can outweigh a short paste, but not by more than this. */
 const SMALLEST_SHARE = 0.25;
+/** Each stretch of about four words. */
+const PHRASES = /(?=(.{24}))/g;
 const SIDES: Side[] = ['head', 'tail'];
 
 /** Who wrote what a text has on each side of the shared stretch. `others` are the edges of the text compared with. */
 function authorsOf(edges: Edges, setting: Setting, others: Edges): Record<Side, Author> {
   const isEnclosed = SIDES.every((side) => isFenced(edges[side]));
   const author = (edge: Edge): Author => {
-    if (setting === 'attachment') return edge.outside.trim() === '' ? 'typed' : 'document';
+    if (setting === 'attachment' || setting === 'tool') return edge.outside.trim() === '' ? 'typed' : 'document';
     if (isBlank(edge)) return 'typed';
     if (setting === 'reply') return isEnclosed || isAside(edge) ? 'typed' : 'document';
     const found = authorOf(edge, others[edge.side]);
@@ -51,6 +66,12 @@ function isCutWord(edge: Edge, other: Edge): boolean {
   return edge.side === 'head' ? whole.endsWith(piece) : whole.startsWith(piece);
 }
 
+/** A few lines that stand apart, and are not a changed copy of what the document has in that place. */
+function mayBeComment(edge: Edge, other: Edge): boolean {
+  const isEcho = [...edge.outside.matchAll(PHRASES)].some(([, phrase = '']) => other.outside.includes(phrase));
+  return isSetOff(edge) && edge.outside.length <= LONGEST_TYPED && !isEcho;
+}
+
 /** What comes before the run's first word is not part of it. */
 function hasSameLayout(later: Fingerprint, earlier: Fingerprint, run: Run): boolean {
   for (let at = 1; at < run.length; at++) {
@@ -59,7 +80,7 @@ function hasSameLayout(later: Fingerprint, earlier: Fingerprint, run: Run): bool
   return true;
 }
 
-function unchanged(later: Compared, earlier: Compared, run: Run): Likeness | undefined {
+function unchanged(later: Compared, earlier: Compared, { shared, longest: run }: Overlap): Likeness | undefined {
   const [mine, theirs] = [later.fingerprint, earlier.fingerprint];
   if (run.length <= mine.words.length * SMALLEST_SHARE || !hasSameLayout(mine, theirs, run)) return undefined;
   const here = edgesAround(mine, run.later, run.length);
@@ -76,12 +97,20 @@ function unchanged(later: Compared, earlier: Compared, run: Run): Likeness | und
       doubt: head || tail,
     };
   }
-  const isPart = SIDES.every((side) => added[side] !== 'document' || isCutWord(here[side], there[side]));
-  if (!isPart || run.length >= theirs.words.length * EXCERPT_SHARE) return undefined;
-  return { kind: 'excerpt', stretch: stretch(run.later, end) };
+  if (earlier.setting !== 'tool' && run.length >= theirs.words.length * EXCERPT_SHARE) return undefined;
+  const endsPart = (side: Side): boolean => {
+    if (added[side] !== 'document' || isCutWord(here[side], there[side])) return true;
+    if (later.setting !== 'message') return false;
+    const edge = pastCutWord(here[side], there[side]);
+    // When too little is shared for a revision, the wording of a comment does not matter.
+    if (shared < theirs.words.length * MOSTLY && mayBeComment(edge, there[side])) return true;
+    return edge !== here[side] && (isBlank(edge) || authorOf(edge, there[side]) !== 'document');
+  };
+  return SIDES.every(endsPart) ? { kind: 'excerpt', stretch: stretch(run.later, end) } : undefined;
 }
 
-function textOf({ source, text, starts }: Fingerprint, from: number, to: number): string {
+/** The words from `from` up to, but without, `to`, as they were written. */
+export function textOf({ source, text, starts }: Fingerprint, from: number, to: number): string {
   const start = starts[from] ?? 0;
   const lineStart = text.lastIndexOf('\n', start) + 1;
   const indented = text.slice(lineStart, start).trim() === '';
@@ -91,11 +120,12 @@ function textOf({ source, text, starts }: Fingerprint, from: number, to: number)
 export function compare(later: Compared, earlier: Compared): Likeness | undefined {
   const [mine, theirs] = [later.fingerprint, earlier.fingerprint];
   if (mine.hash === theirs.hash) return { kind: 'same' };
-  const { shared, longest } = overlap(mine, theirs);
-  const likeness = unchanged(later, earlier, longest);
-  if (likeness) return likeness;
+  const common = overlap(mine, theirs);
+  const likeness = unchanged(later, earlier, common);
+  if (likeness || earlier.setting === 'tool') return likeness;
 
   const [size, earlierSize] = [mine.words.length, theirs.words.length];
+  const { shared } = common;
   const closeness = shared / Math.max(size, earlierSize);
   const grown = shared >= earlierSize * NEARLY_WHOLE && size <= earlierSize * MOST_GROWTH;
   return closeness >= MOSTLY || grown ? { kind: 'revised', closeness } : undefined;

@@ -16,7 +16,8 @@ export type Edges = Record<Side, Edge>;
 
 /** In characters. Anything longer beside a paste is taken for a part of it. */
 export const LONGEST_TYPED = 800;
-const REACH = 2 * LONGEST_TYPED;
+/** How much of each side of an edge is looked at. */
+export const REACH = 2 * LONGEST_TYPED;
 const RULE = /^[ \t]*-{3,}[ \t]*$/;
 const TAG = /^<\/?(?:document|doc|texte?|contexte?|reference)>$/;
 
@@ -49,6 +50,16 @@ export function edgesAround({ text, starts }: Fingerprint, first: number, length
       stretch.slice(-REACH),
     ),
   };
+}
+
+/** A selection can start or stop inside a word: moves the edge past what `other` has in the same place. */
+export function pastCutWord(edge: Edge, other: Edge): Edge {
+  const { side, outside, gap, inside } = edge;
+  const outward = (text: string): string => (side === 'head' ? Array.from(text).reverse().join('') : text);
+  const [, piece = '', space = '', rest = ''] = /^(\S*)(\s*)([^]*)/.exec(outward(outside)) ?? [];
+  if (!piece || !outward(other.outside).startsWith(piece)) return edge;
+  const grown = outward(outward(inside) + outward(gap) + piece);
+  return { side, outside: outward(rest), gap: outward(space), inside: grown };
 }
 
 export const isBlank = ({ outside }: Edge): boolean =>

@@ -2,7 +2,7 @@ import { codeBlocks, fenceOf } from '../changes/fence';
 import { LONGEST_TYPED } from './edges';
 import { isCode } from './request-cues';
 
-const HEADING = /^#{1,6} /m;
+export const HEADING = /^#{1,6} /m;
 
 /** What is inside the one fence that holds all of `text` but for a few words around it. */
 export function enclosed(text: string): string | undefined {

@@ -22,6 +22,9 @@ const LINE_END = 2;
 const STANDS_ALONE = 3;
 const TAB = 9;
 const COMMA = 44;
+const HYPHEN = 45;
+/** A line can wrap inside "peut-être" too. */
+const WRAP_AFTER_HYPHEN = /(?<=\p{L}-) ?\r?\n(?=\p{L})/uy;
 
 const PHRASE_WORDS = 5;
 /** One phrase in so many is kept: those with the smallest hashes, so that two copies keep the same ones. */
@@ -63,13 +66,17 @@ function splitWords(text: string): Pick<Fingerprint, 'words' | 'starts' | 'layou
     } else {
       const start = at;
       let hash = 0x811c9dc5 | 0;
-      for (;;) {
+      for (let length = 1; ; length++) {
         hash = Math.imul(hash ^ code, FNV_PRIME);
         const previous = code;
         if (++at === text.length || kind === STANDS_ALONE) break;
+        if (previous === HYPHEN && classes[text.charCodeAt(at)] !== 0) {
+          WRAP_AFTER_HYPHEN.lastIndex = at;
+          if (WRAP_AFTER_HYPHEN.test(text)) at = WRAP_AFTER_HYPHEN.lastIndex;
+        }
         code = text.charCodeAt(at);
         if (classes[code] !== 0) break;
-        if (at - start >= LONG_WORD && (previous === COMMA || at - start === LONGEST_WORD)) {
+        if (length >= LONG_WORD && (previous === COMMA || length === LONGEST_WORD)) {
           hash = ~hash;
           break;
         }

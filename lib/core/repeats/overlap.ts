@@ -32,14 +32,17 @@ function runThrough(later: Int32Array, earlier: Int32Array, laterAt: number, ear
 /** One pass over the later text: runs never overlap, which keeps the work linear. */
 export function overlap(later: Fingerprint, earlier: Fingerprint): Overlap {
   let longest: Run = { later: 0, earlier: 0, length: 0 };
+  // A passage that recurs in the earlier text leads to its first place there, which may be the wrong one.
+  let surest = longest;
   let [shared, covered, shift] = [0, 0, 0];
-  const follow = (laterAt: number, earlierAt: number): void => {
+  const follow = (laterAt: number, earlierAt: number, isUnique = false): void => {
     const run = runThrough(later.words, earlier.words, laterAt, earlierAt, covered);
     if (run.length === 0) return;
     const characters = (later.starts[run.later + run.length - 1] ?? 0) - (later.starts[run.later] ?? 0);
     const isTelling = run.length >= TELLING.words || characters >= TELLING.characters;
     if (isTelling || Math.abs(earlierAt - laterAt - shift) <= MOST_DRIFT) shared += run.length;
     if (run.length > longest.length) longest = run;
+    if (isUnique && run.length > surest.length) surest = run;
     covered = run.later + run.length;
     shift = earlierAt - laterAt;
   };
@@ -50,9 +53,11 @@ export function overlap(later: Fingerprint, earlier: Fingerprint): Overlap {
     const here = marks.valueAt(place);
     const laterAt = here < 0 ? ~here : here;
     const there = laterAt < covered ? undefined : earlier.marks.get(marks.markAt(place));
-    if (there !== undefined) follow(laterAt, there < 0 ? ~there : there);
+    if (there !== undefined) follow(laterAt, there < 0 ? ~there : there, there >= 0);
   }
   // The end of a repetitive text has no phrase of its own to be found by.
   follow(later.words.length, earlier.words.length);
-  return { shared, longest: runThrough(later.words, earlier.words, longest.later, longest.earlier, 0) };
+  const whole = (run: Run): Run => runThrough(later.words, earlier.words, run.later, run.earlier, 0);
+  [longest, surest] = [whole(longest), whole(surest)];
+  return { shared, longest: surest.length > longest.length ? surest : longest };
 }

@@ -11,7 +11,7 @@ export function patchTarget(
   { name, steps, intact }: Patch,
   lineages: Lineage[],
 ): { lineage: Lineage; text: string } | { suspects: Lineage[] } {
-  const named = lineages.filter(({ latest }) => oneLine(latest.name) === oneLine(name));
+  const named = lineages.filter(({ latest }) => latest.setting !== 'tool' && oneLine(latest.name) === oneLine(name));
   for (const origin of intact ? PREFERENCE : []) {
     const group = named.filter((lineage) => lineage.origin === origin);
     const [only, ...others] = group.flatMap((lineage) => {

@@ -25,14 +25,15 @@ const TASK = any(`summari[sz]e, (?:re)?write(?! to), draft(?= an? ), translate, 
 const ADDRESS = any(`(?:can|could|would) you, (?:peux|pourrais|penses)-tu, tu (?:peux|pourrais), pouvez-vous, je te,
   what do you, (?:what|how) about, here it is, here(?:'s| is| are) my, (?:re|l[ea] )voici, voi(?:ci|là) (?:mon|ma|mes),
   (?:my|ma|mon) (?:patiente?|cliente?), (?:i don't|je ne) (?:understand|comprends), merci de (?:résumer|rédiger|traduire)`);
-const FOLLOW_UP = any(`ok(?:ay)?, sorry, again, pareil, idem, même chose, same (?:thing|again|for|but), next one,
+const FOLLOW_UP =
+  any(`ok(?:ay)?, sorry, again, resending, pareil, idem, même chose, same (?:thing|again|for|but), next one,
   (?:and|et) (?:for|pour|now|maintenant), now (?:the|for|an?|as|in|with|do), maintenant,? (?:l[ea]s?|l'\\p{L}+|une?|pour|en),
   question \\d+, (?:next|another|autre|encore une?|une autre|nouvelle|nouveau) (?:${WORK}|patiente?|cliente?|cas),
   (?:l[ae] )?${WORK} suivante?, (?:plus (?:court|simple)e?|shorter|simpler)(?=\\W*$)`);
 
 const SURE = [
   opening(`(?:please |now |and |et |maintenant,? )?${TASK}`),
-  opening(any(`\\p{L}+(?<!ez)-moi, make (?:it|this), help me, tl;dr`)),
+  opening(any(`\\p{L}+(?<!ez)-moi, make (?:it|this), keep it (?:short|brief|simple)(?=\\W*$), help me, tl;dr`)),
   opening(ADDRESS),
   opening(FOLLOW_UP),
   /^(?:hi|hello|thanks?(?: you)?|bonjour|salut|merci)(?: claude| beaucoup| d'avance)? ?(?:[,.!]|$)/im,

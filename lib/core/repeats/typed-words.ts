@@ -3,7 +3,17 @@
  * In doubt they are a change: calling a changed document a duplicate is the worse mistake.
  */
 import { foldTypography } from '../changes/fold';
-import { type Edge, isBlank, isFence, isSetOff, linesOutward, LONGEST_TYPED, opposite, type Side } from './edges';
+import {
+  type Edge,
+  isBlank,
+  isFence,
+  isSetOff,
+  linesOutward,
+  LONGEST_TYPED,
+  opposite,
+  REACH,
+  type Side,
+} from './edges';
 import { introduces, isChatty, isCode, isFormal, isQuestion, isRemark, isRequest } from './request-cues';
 
 const SENTENCE_BREAK = /(?<=[.!?:]) +|(?<=[。！？：])|\n/;
@@ -76,9 +86,15 @@ function isRequestSpot({ side, inside }: Edge, other: Edge): boolean {
   return byWording(theirs, inside, side) === 'typed' || isRequest(shared, inside);
 }
 
+/** A long brief is told from an added section by the sentence that touches the paste. */
+function isLongRequest(edge: Edge): boolean {
+  const { sentence, document } = nearestSentence({ ...edge, gap: '\n' });
+  return edge.outside.length < REACH && isSetOff(edge) && !isCode(sentence) && isRequest(sentence, document);
+}
+
 /** `other` is the same edge of the text that this one is compared with. */
 export function authorOf(edge: Edge, other: Edge): Author {
-  if (edge.outside.length > LONGEST_TYPED) return 'document';
+  if (edge.outside.length > LONGEST_TYPED) return isLongRequest(edge) ? 'typed' : 'document';
   const { side } = edge;
   const otherHasWords = !isBlank(other);
   const whole = otherHasWords ? toLineEnd(edge) : edge;

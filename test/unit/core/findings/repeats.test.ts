@@ -14,6 +14,7 @@ import {
   prose,
   reply,
   textFile,
+  toolCall,
   user,
   type Turn,
 } from '@/test/fixtures/chats';
@@ -73,6 +74,14 @@ describe('repeats along a chat', () => {
     expect(found(user('Go'), reply(artifact('Fiche', text)), card(edited))).toEqual([['revised', 3, 2]]);
   });
 
+  it('recognises what a tool returned, which is never an earlier version nor the deliverable', () => {
+    const fetched = (result: string) => [user('Go'), reply(toolCall('web_fetch', {}, result), prose(900, 5))];
+    expect(found(...fetched(text), card(text))).toEqual([['same', 3, 2]]);
+    expect(found(...fetched(`Titre\n${text}`), card(text))).toEqual([['excerpt', 3, 2]]);
+    expect(found(...fetched(text), card(edited))).toEqual([]);
+    expect(weighingOf(...fetched(text), card(text)).carried).toBe(count(text) + count(prose(900, 5)));
+  });
+
   it('names the Project when it holds the text, which then need not be carried', () => {
     const { repeats, carried } = weighed(answered(card(text)), projectWith(text)).weighing;
     expect(repeats).toMatchObject([{ kind: 'same', origin: 'project', name: 'handbook.md', first: 0 }]);
@@ -105,6 +114,52 @@ describe('repeats along a chat', () => {
   it('stays silent on two requests that share less than a document', () => {
     const [common, own] = [prose(400, 3).slice(0, 400), (seed: number) => prose(400, seed).slice(0, 330)];
     expect(found(user(`Please ${own(4)}\n\n${common}`), user(`Can you ${own(5)}\n\n${common}`))).toEqual([]);
+  });
+});
+
+describe('several documents in one message', () => {
+  const [other, third] = [prose(4000, 2), prose(3000, 3)];
+  const inFences = (...texts: string[]) => texts.map((each) => `\`\`\`\n${each}\n\`\`\``).join('\n\nand\n\n');
+
+  it.each([
+    `Compare these:\n\n${text}\n\n${other}`,
+    `Compare these:\n\n${text}\n\nAnd the second one:\n${other}`,
+    `Compare these:\n\n${inFences(text, other)}`,
+  ])('are each a copy of their own original (%#)', (both) => {
+    expect(weighingOf(card(text), card(other), user(both)).repeats).toMatchObject([
+      { kind: 'same', message: 5, first: 1, tokens: count(text) },
+      { kind: 'same', message: 5, first: 3 },
+    ]);
+  });
+
+  it('can be three, one of them changed', () => {
+    expect(
+      found(card(text), card(other), card(third), user([text.replace(' ', ' 7 '), other, third].join('\n\n'))),
+    ).toEqual([
+      ['revised', 7, 1],
+      ['same', 7, 3],
+      ['same', 7, 5],
+    ]);
+  });
+
+  it('never pass a line added to the first for a change to the second', () => {
+    const kinds = found(card(text), card(other), user(`${edited}\n\n${other}`));
+    expect(kinds).toContainEqual(['revised', 5, 1]);
+    expect(kinds).not.toContainEqual(['revised', 5, 3]);
+  });
+
+  it('are followed apart when fenced, even the first time', () => {
+    const both = user(`Compare these:\n\n${inFences(text, other)}`);
+    expect(found(both, card(other))).toEqual([['same', 3, 1]]);
+    expect(found(card(text), both)).toEqual([['same', 3, 1]]);
+    expect(weighingOf(card(text), both).carried).toBe(count(text) + count(other));
+  });
+
+  it('are not seen in a guide with two listings, nor in a document that gained a section', () => {
+    const guide = `# Guide\n\n${inFences(text, other)}`;
+    expect(found(user(`Please check this:\n\n${guide}`), card(guide))).toEqual([['same', 3, 1]]);
+    expect(found(card(text), user(`${text}\n\n${other}`))).toEqual([['revised', 3, 1]]);
+    expect(found(card(text), reply(other), user(`${text}\n\n${other}`))).toEqual([['revised', 3, 1]]);
   });
 });
 

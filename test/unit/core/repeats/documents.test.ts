@@ -83,6 +83,23 @@ describe.each(Object.entries(DOCUMENT_KINDS))('a document of kind %s', (_kind, g
     expect(kindOf(card(text), user(`What about this: ${text.slice(300, 400)}`))).toBeUndefined();
   });
 
+  it.each(['Explain this part:\n\n§\n\nThanks!', 'Pas convaincue du tout.\n\n§', '§\n\nTrop technique.'])(
+    'has excerpts cut anywhere, in %j',
+    (typed) => {
+      for (const shift of [0, 1, 2, 3]) {
+        const part = text.slice(text.length * 0.2 + shift, text.length * 0.6 + shift);
+        expect(kindOf(card(text), inline(typed, part))).toBe('excerpt');
+      }
+    },
+  );
+
+  it('has no excerpt with a change in it', () => {
+    const part = text.slice(text.length * 0.2, text.length * 0.6);
+    for (const at of [40, part.length / 2, part.length - 40]) {
+      expect(kindOf(card(text), user(`Explain:\n\n${part.slice(0, at)}7${part.slice(at)}`))).toBeUndefined();
+    }
+  });
+
   it('is unrelated to others of its kind, by text and by digest', () => {
     const property = fc.property(fc.integer({ min: 2, max: 1e6 }), (seed) => {
       expect(between(text, generate(seed))).toBeUndefined();
@@ -104,6 +121,18 @@ describe('documents at the limits', () => {
     const text = phrase.repeat(600).trim();
     expect(kindOf(user(`Please count:\n${text}`), user(`Can you do it again?\n\n${text}`))).toBe('same');
     expect(between(text, `${text} 7 ${text}`)).toBe('revised');
+  });
+
+  it('takes a line that wraps after a hyphen for the same, and a stray space for a change', () => {
+    const text = `${prose(1000, 1, 'fr')} Un petit-déjeuner, c’est-à-dire un en-cas. ${prose(1000, 2, 'fr')}`;
+    expect(between(text, text.replace(/(?<=\p{L}-)/gu, '\r\n'))).toBe('same');
+    expect(between(text, text.replace('en-cas', 'en- cas'))).toBe('revised');
+  });
+
+  it('finds an excerpt that starts with the second copy of a recurring passage', () => {
+    const [trace, next] = [prose(1500, 1), prose(600, 2)];
+    const log = [prose(3000, 3), trace, prose(3000, 4), trace, next, prose(3000, 5)].join('\n');
+    expect(between(log, `${trace}\n${next}`)).toBe('excerpt');
   });
 
   it('tells empty cells of a table apart', () => {

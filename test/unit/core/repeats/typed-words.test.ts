@@ -32,6 +32,18 @@ describe('words typed around a paste', () => {
     expect(right(HELD_OUT.typed)).toBeGreaterThanOrEqual(15);
   });
 
+  it.each(['§\n\nKeep it short.', 'Resending in case you lost it.\n\n§'])('leave it the same in %j', (edge) => {
+    expect(kindOf('§', edge)).toBe('same');
+  });
+
+  it('leave it the same when they are a long brief, unlike a section of that length', () => {
+    const brief = prose(1400, 7, 'fr').slice(0, 1100);
+    expect(kindOf('§', `${brief}.\nVoici de nouveau mon document :\n\n§`)).toBe('same');
+    expect(kindOf(`§\n\nPeux-tu faire une fiche ? ${brief}`, '§')).toBe('same');
+    expect(kindOf('§', `${brief}.\n\n§`)).toBe('revised');
+    expect(kindOf('§', `§\n\n${brief}`)).toBe('revised');
+  });
+
   it('leave it the same through a run of different requests', () => {
     const edges = TYPED_EDGES.slice(0, 9);
     expect(weighingOf(...edges.map(inline)).repeats.map(({ kind }) => kind)).toEqual(Array(8).fill('same'));
