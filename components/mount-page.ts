@@ -1,7 +1,10 @@
 import { type ComponentChild, render } from 'preact';
 import { uiLanguage } from '@/lib/locales/language';
+import { ignoreSecondClicks } from './single-clicks';
 import './theme.css';
 import './page.css';
+
+ignoreSecondClicks(document.body);
 
 /** Starts one of the extension's own pages. */
 export function mountPage(title: string, page: ComponentChild): void {

@@ -1,3 +1,4 @@
+import { ignoreSecondClicks } from './single-clicks';
 import theme from './theme.css?inline';
 
 export interface ShadowHost {
@@ -19,6 +20,7 @@ export function createShadowHost(name: string, css: string, language: string): S
     event.preventDefault();
   };
   for (const type of ['click', 'keydown']) shadow.addEventListener(type, refuseMadeUp, true);
+  ignoreSecondClicks(root);
   // Sites send stray keys and pastes to their composer, and would take our fields for the page's background.
   for (const type of ['keydown', 'keypress', 'keyup', 'paste'])
     shadow.addEventListener(type, (event) => event.stopPropagation());

@@ -18,13 +18,6 @@ export interface Notice {
 
 const LONGEST_QUOTE = 2_000;
 
-/** The second click of a double click would land on whichever button has taken the first one's place. */
-const firstClick =
-  (run: () => void) =>
-  ({ detail }: MouseEvent): void => {
-    if (detail <= 1) run();
-  };
-
 export function NoticeCard({ notice, close }: { notice: Notice; close: () => void }): JSX.Element {
   const { title, body = [], quote, tone = '', actions = [], closable = true } = notice;
   return (
@@ -57,7 +50,7 @@ export function NoticeCard({ notice, close }: { notice: Notice; close: () => voi
                 label={action.label}
               />
             ) : (
-              <button key={action.label} class={action.primary ? 'primary' : ''} onClick={firstClick(action.run)}>
+              <button key={action.label} class={action.primary ? 'primary' : ''} onClick={action.run}>
                 {action.label}
               </button>
             ),

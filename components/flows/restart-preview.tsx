@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Language } from '@/lib/core/language/detect';
 import { composeHandoff, type TextFile } from '@/lib/core/restart/handoff';
 import type { RestartPlan } from '@/lib/core/restart/plan';
+import { SUMMARY_LINES } from '@/lib/core/restart/summary-lines';
 import { sumOf } from '@/lib/core/sum';
 import { controlsText } from '@/lib/locales/controls';
 import { tokens } from '@/lib/locales/format';
@@ -13,17 +14,25 @@ import { CargoList, type Choice, LeftBehind, nameOfLeft } from './cargo-list';
 import { Dialog } from './dialog';
 import { PersonalData, type PersonalTools } from './personal-data';
 
+/** What the user can change in the preview. */
+export interface Luggage {
+  summary: string;
+  draft: string;
+  cargo: Choice[];
+}
+
 interface Props {
   plan: RestartPlan;
+  /** The plan as the user last left it. */
+  initial: Luggage;
   by: 'claude' | 'us';
-  draft: string;
   /** Some of the chat's messages were never on screen. */
   incomplete: boolean;
   before: { size: number; label: string };
   language: Language;
   personal: PersonalTools;
   count: (text: string) => Promise<number>;
-  onEdit: (summary: string) => void;
+  onEdit: (luggage: Luggage) => void;
   /** Rejects when the hand-off cannot be stored. */
   onOpen: (handoff: { text: string; files: TextFile[]; left: string[] }) => Promise<void>;
   onCancel: () => void;
@@ -32,11 +41,8 @@ interface Props {
 
 export function RestartPreview(props: Props): JSX.Element {
   const { plan, by, before, personal } = props;
-  const [summary, setSummary] = useState(plan.summary);
-  const [draft, setDraft] = useState(props.draft);
-  const [cargo, setCargo] = useState(() =>
-    plan.cargo.map((item): Choice => ({ ...item, ticked: item.kind !== 'earlier-version' })),
-  );
+  const [luggage, setLuggage] = useState(props.initial);
+  const { summary, draft, cargo } = luggage;
   const [ownTokens, setOwnTokens] = useState<number>();
   const [refused, setRefused] = useState(false);
   useEffect(() => void props.count(`${summary}\n\n${draft}`).then(setOwnTokens), [summary, draft]);
@@ -52,21 +58,19 @@ export function RestartPreview(props: Props): JSX.Element {
     draft,
     ...items.flatMap((item) => [item.name, item.fileName, item.text]),
   ];
-  const edit = (value: string): void => {
-    setSummary(value);
-    props.onEdit(value);
+  const edit = (change: Partial<Luggage>): void => {
+    const edited = { ...luggage, ...change };
+    setLuggage(edited);
+    props.onEdit(edited);
   };
 
   async function mask(): Promise<void> {
     const [maskedSummary = '', maskedDraft = '', ...rest] = await personal.mask(textsOf(cargo));
-    edit(maskedSummary);
-    setDraft(maskedDraft);
-    setCargo(
-      cargo.map((item, at) => {
-        const [name = '', fileName = '', masked = ''] = rest.slice(3 * at);
-        return { ...item, name, fileName, text: masked };
-      }),
-    );
+    const maskedCargo = cargo.map((item, at) => {
+      const [name = '', fileName = '', masked = ''] = rest.slice(3 * at);
+      return { ...item, name, fileName, text: masked };
+    });
+    edit({ summary: maskedSummary, draft: maskedDraft, cargo: maskedCargo });
   }
 
   const footer = (
@@ -108,19 +112,21 @@ export function RestartPreview(props: Props): JSX.Element {
         <span>
           <b>{text.summary[by]}</b> <span class="muted">{text.summaryNotes[by]}</span>
         </span>
-        <textarea rows={8} value={summary} onInput={({ currentTarget }) => edit(currentTarget.value)} />
+        <textarea rows={8} value={summary} onInput={({ currentTarget }) => edit({ summary: currentTarget.value })} />
       </label>
-      {plan.summary.split('\n').length < 8 && summary === plan.summary && <p class="personal">{text.shortSummary}</p>}
+      {plan.summary.split('\n').length < SUMMARY_LINES && summary === plan.summary && (
+        <p class="personal">{text.shortSummary}</p>
+      )}
       <CargoList
         cargo={cargo}
         onToggle={(toggled) =>
-          setCargo(cargo.map((item) => (item === toggled ? { ...item, ticked: !item.ticked } : item)))
+          edit({ cargo: cargo.map((item) => (item === toggled ? { ...item, ticked: !item.ticked } : item)) })
         }
       />
-      {props.draft && (
+      {props.initial.draft && (
         <label class="field">
           <b>{text.draft}</b>
-          <textarea rows={2} value={draft} onInput={({ currentTarget }) => setDraft(currentTarget.value)} />
+          <textarea rows={2} value={draft} onInput={({ currentTarget }) => edit({ draft: currentTarget.value })} />
         </label>
       )}
       <LeftBehind left={plan.left} />

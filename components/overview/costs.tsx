@@ -20,7 +20,8 @@ export function NextMessage({
       <h3>{text.next}</h3>
       <p class="muted">
         {text.nextReread(figures.partial ? badgeText.atLeast(tokens(reread)) : tokens(reread))}{' '}
-        {!!draft?.unsized && text.nextUnsized} {advice.verdict && text.nextCost(cost, fresh)}
+        {!!draft?.unsized && text.nextUnsized} {advice.verdict && text.nextCost(cost, fresh)}{' '}
+        {advice.verdict?.verdict === 'restart' && text.cheaperLater}
       </p>
       {cache.state === 'cold' && <p class="muted">{text.cold[cache.why]}</p>}
       {cache.state === 'warm' && (

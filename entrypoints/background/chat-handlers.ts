@@ -8,7 +8,14 @@ import { shortenPaste } from '@/lib/core/paste/shorten';
 import { findPersonalData } from '@/lib/core/personal-data/find';
 import { isStrong } from '@/lib/core/personal-data/kinds';
 import { projectInstructions } from '@/lib/core/project/instructions';
-import { claudeSummary, documentNames, planRestart, restartPoint, unsentToCarry } from '@/lib/core/restart/plan';
+import {
+  claudeSummary,
+  documentNames,
+  planRestart,
+  restartPoint,
+  summaryAtHand,
+  unsentToCarry,
+} from '@/lib/core/restart/plan';
 import { summaryRequest } from '@/lib/core/restart/summary-request';
 import { sumOf } from '@/lib/core/sum';
 import { countTokens } from '@/lib/core/tokens/count';
@@ -127,16 +134,16 @@ export const chatHandlers: Handlers = {
   summaryRequest: (workspace) => ({
     text: summaryRequest(languageOf(workspace), documentNames(workspace.chat.weighing)),
     since: restartPoint(workspace.chat.conversation),
+    answered: summaryAtHand(workspace.chat.conversation),
   }),
   summaryProgress: ({ chat }, { since }) => claudeSummary(chat.conversation, since).progress,
 
   planRestart({ chat: { conversation, weighing }, project, measures, count, uploaded }, { since, attached }) {
     const summary = since === undefined ? undefined : claudeSummary(conversation, since).text;
     const plan = planRestart(conversation, weighing, count, summary);
-    const message = conversation.messages.length + 1;
     for (const { name, text } of unsentToCarry(attached.map(uploaded), plan, project?.documents ?? [], measures)) {
       const fileName = fileNameFor(name, text);
-      plan.cargo.push({ kind: 'document', name: fileName, fileName, message, text, tokens: count(text) });
+      plan.cargo.push({ kind: 'document', name: fileName, fileName, message: 0, text, tokens: count(text) });
     }
     return plan;
   },

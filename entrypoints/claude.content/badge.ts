@@ -85,7 +85,11 @@ export class Badge {
       this.button.title = badgeText.levels[level];
     }
 
-    const icon = { text: wanted ? iconText(state) : '', title: wanted ? `Chatweight – ${text}` : 'Chatweight', level };
+    const icon = {
+      text: wanted ? iconText(state, import.meta.env.FIREFOX) : '',
+      title: wanted ? `Chatweight – ${text}` : 'Chatweight',
+      level,
+    };
     const onIcon = icon.text && icon.title + level;
     if (onIcon === this.onIcon || state.replying) return;
     this.onIcon = onIcon;

@@ -41,7 +41,7 @@ function Choice({ group, label, detail, checked, onChange }: ChoiceProps): JSX.E
   );
 }
 
-function Options({ reading, place, muted }: Settings): JSX.Element {
+function Options({ reading, place, muted, dismissed }: Settings): JSX.Element {
   const [erased, setErased] = useState(false);
   const [shortcut, setShortcut] = useState<string>();
   useEffect(
@@ -77,6 +77,11 @@ function Options({ reading, place, muted }: Settings): JSX.Element {
             onChange={(on) => switchNotice(kind, on)}
           />
         ))}
+        {dismissed.length > 0 && (
+          <div class="row">
+            <button onClick={() => void changeSettings({ dismissed: [] })}>{text.undismiss(dismissed.length)}</button>
+          </div>
+        )}
       </fieldset>
       <fieldset class="card stack">
         <legend>{text.place}</legend>

@@ -84,6 +84,23 @@ async function fill(
 const hasJustBegun = ({ replying, repliedAt, figures }: TabState): boolean =>
   (replying || repliedAt !== undefined) && figures !== undefined && figures.messages <= 2;
 
+/** The new chat did not load, or was left too soon. */
+function remind(stage: Stage, handoff: Handoff, finish: () => Promise<void>): void {
+  const { session } = stage;
+  if (hasJustBegun(session.state)) return;
+  session.subscribe(() => hasJustBegun(session.state) && stage.clear(NOTICE), session.visit.signal);
+  stage.notify(NOTICE, {
+    title: text.waiting,
+    body: [text.waitingBody],
+    closable: false,
+    actions: [
+      { label: text.open, run: () => location.assign(newChatUrl(handoff)), primary: true },
+      { label: controlsText.copy, copy: handoff.text },
+      { label: text.discard, run: stage.step(() => finish().then(() => stage.clear(NOTICE))) },
+    ],
+  });
+}
+
 export async function receiveHandoff(stage: Stage, handoff: Handoff): Promise<void> {
   const { route } = stage.session.state;
   const { signal } = stage.session.visit;
@@ -95,7 +112,10 @@ export async function receiveHandoff(stage: Stage, handoff: Handoff): Promise<vo
   };
   if (handoff.incognito && route.kind !== 'incognito') return finish();
   const canBeginChat = handoff.incognito || route.kind === 'new' || route.kind === 'project';
-  if (!canBeginChat || (route.projectId !== undefined && route.projectId !== projectId)) return;
+  if (!canBeginChat || (route.projectId !== undefined && route.projectId !== projectId)) {
+    if (route.kind !== 'other') remind(stage, handoff, finish);
+    return;
+  }
   // However the filling goes, a first message ends the hand-off. Merely leaving does not: it may hold the only draft.
   stage.session.subscribe(() => {
     if (hasJustBegun(stage.session.state)) finish().catch(stage.session.fail);

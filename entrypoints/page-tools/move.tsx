@@ -66,6 +66,8 @@ export async function guideMove(stage: Stage, move: Move): Promise<void> {
   const copy = { label: text.copyInstructions, copy: instructions };
 
   const projectId = route.kind === 'project' ? route.projectId : undefined;
+  // The last step waits through a reload, but does not follow a user who has moved on.
+  if (move.added && move.projectId !== projectId) return end();
   if (move.projectId && move.projectId !== projectId) {
     const goOn = { label: text.goOn, run: () => location.assign(projectUrl(move.projectId)), primary: true };
     show({ title: text.notAdded(file.name), actions: [goOn, save] });
@@ -92,12 +94,15 @@ export async function guideMove(stage: Stage, move: Move): Promise<void> {
 
   async function congratulate(): Promise<void> {
     offering = false;
-    await Promise.all([end(), visit.ask('recordFiled', { text: file.text })]);
+    await Promise.all([
+      stage.store({ move: { ...move, projectId, added: true } }),
+      visit.ask('recordFiled', { text: file.text }),
+    ]);
     const { draft } = move;
     const start =
       draft.text || draft.files.length + draft.left.length > 0
-        ? stage.step(() => openNewChat(stage, draft, { projectId }))
-        : () => location.assign(newChatUrl({ projectId }));
+        ? stage.step(() => openNewChat(stage, draft, { projectId, also: { move: null } }))
+        : stage.step(() => end().then(() => location.assign(newChatUrl({ projectId }))));
     const actions = [
       { ...copy, primary: true },
       { label: text.newChat, run: start },
@@ -127,11 +132,13 @@ export async function guideMove(stage: Stage, move: Move): Promise<void> {
       offer(text.notSeen);
       return;
     }
-    show({ title: text.adding });
+    // As tall as the offer, or a double click would end on the page beneath.
+    show({ title: text.adding, body: [text.addBody], actions: [save, copy] });
     await waitFor(() => tiles() > before, UPLOAD_MS, visit.signal);
     await confirm(CONFIRM_WAITS_MS);
   }
 
+  if (move.added) return congratulate();
   offer();
   void waitFor(projectUploadField, FIELD_MS, visit.signal).then(
     () => offering && NOTICE in stage.notices.value && offer(),

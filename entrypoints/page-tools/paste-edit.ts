@@ -8,7 +8,7 @@ import type { Arrival } from './arrival';
 import { appendToDraft, asFile } from './draft';
 import type { Stage } from './stage';
 
-/** The key of the notice that says what became of a paste. */
+/** Starts the key of each notice that says what became of a paste. */
 export const SWAPPED = 'paste:swapped';
 
 const attach = (stage: Stage, file: File): Promise<boolean> =>
@@ -62,13 +62,14 @@ export async function swapPaste(
   // A double click must not take out a second copy.
   if (arrival.isSwapped) return;
   const { upload, tile, isInText } = arrival;
+  const outcome = SWAPPED + arrival.key;
   arrival.isSwapped = true;
   stage.clear(arrival.key);
   const undo = await (tile
     ? swapTile(stage, arrival, tile, replacement)
     : isInText && swapText(stage, arrival, replacement));
   if (!undo) {
-    stage.notify(SWAPPED, {
+    stage.notify(outcome, {
       title: text.notRemoved,
       body: [text.removeByHand[isInText ? 'text' : 'card']],
       tone: 'warning',
@@ -77,8 +78,8 @@ export async function swapPaste(
   }
   if (upload) stage.session.visit.pastes.forget(upload);
   const run = stage.step(async () => {
-    stage.clear(SWAPPED);
+    stage.clear(outcome);
     await undo();
   });
-  stage.notify(SWAPPED, { title: done, body, actions: [{ label: text.undo, run }, ...actions] });
+  stage.notify(outcome, { title: done, body, actions: [{ label: text.undo, run }, ...actions] });
 }

@@ -59,7 +59,7 @@ export function repeatNotice(
     });
   }
   const body = [[tokens ? text.cost(tokens) : '', kind === 'probable' ? text.cannotCompare : ''].join(' ').trim()];
-  return { title: text.repeats[kind](text.places[where](message, name)), body, tone: 'warning', actions };
+  return { title: text.repeats[kind](text.places[where](message, name), arrival.name), body, tone: 'warning', actions };
 }
 
 export function personalNotice(stage: Stage, arrival: Arrival, kinds: PersonalKind[]): Notice {

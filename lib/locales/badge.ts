@@ -44,11 +44,13 @@ export function sizeText({ figures, streamed, fetching, route }: TabState): stri
   return figures && !figures.partial ? badgeText.empty : badgeText.unknown;
 }
 
-/** The toolbar icon has room for about four characters. */
-export function iconText({ figures }: TabState): string {
+/** The toolbar icon has room for about four characters, or three when `narrow`, which would cut 152k to 152. */
+export function iconText({ figures }: Pick<TabState, 'figures'>, narrow: boolean): string {
   if (!figures?.size) return '';
   const { size, partial } = figures;
   const round = partial ? Math.floor : Math.round;
-  const short = size < 1000 ? size : size < 999_500 ? `${round(size / 1000)}k` : `${round(size / 100_000) / 10}M`;
+  const [thousands, millions] = [round(size / 1000), round(size / 100_000) / 10];
+  const large = !narrow ? millions : millions < 1 ? String(millions).slice(1) : round(millions);
+  const short = size < 1000 ? size : thousands < (narrow ? 100 : 1000) ? `${thousands}k` : `${large}M`;
   return `${short}${partial ? '+' : ''}`;
 }

@@ -15,14 +15,22 @@ export const browserSetupText = translated(
 
 export const demoText = translated(
   {
-    playing: 'The sample chat is open on a local stand-in for claude.ai. Close the browser to finish.',
+    playing: [
+      'The sample chat is open on a local stand-in for claude.ai, which is why the address bar says “Not secure”.',
+      'Click “Read whole chats”, then the badge, then “Summarize and restart” or “Move to a Project”.',
+      'The toolbar icon is under the puzzle piece. Close the browser to finish.',
+    ].join('\n'),
     headless: 'No display: playing the sample chat in a hidden browser.',
     badge: 'Badge:',
     panel: 'Panel:',
     saved: (folder: string) => `Screenshots are in ${folder}`,
   },
   {
-    playing: 'L’exemple est ouvert sur une imitation locale de claude.ai. Fermez le navigateur pour terminer.',
+    playing: [
+      'L’exemple est ouvert sur une imitation locale de claude.ai, d’où la mention « Non sécurisé ».',
+      'Cliquez sur « Lire les conversations entières », puis sur le badge, et suivez l’un de ses conseils.',
+      'L’icône de l’extension est sous la pièce de puzzle. Fermez le navigateur pour terminer.',
+    ].join('\n'),
     headless: 'Aucun écran\u00a0: l’exemple se déroule dans un navigateur invisible.',
     badge: 'Badge\u00a0:',
     panel: 'Panneau\u00a0:',

@@ -10,10 +10,12 @@ export const noticesText = translated(
       project: (_: number, name: string) => `in the Project’s knowledge${name && ` (“${name}”)`}`,
     },
     repeats: {
-      same: (place: string) => `This is already ${place}`,
-      revised: (place: string) => `This is a revised version of a document ${place}`,
-      excerpt: (place: string) => `This passage is already ${place}`,
-      probable: (place: string) => `This is probably already ${place}`,
+      same: (place: string, file: string) => `${file ? `“${file}”` : 'This'} is already ${place}`,
+      revised: (place: string, file: string) =>
+        `${file ? `“${file}”` : 'This'} is a revised version of a document ${place}`,
+      excerpt: (place: string, file: string) =>
+        `${file ? `The text of “${file}”` : 'This passage'} is already ${place}`,
+      probable: (place: string, file: string) => `${file ? `“${file}”` : 'This'} is probably already ${place}`,
     },
     cost: (size: number) => `Sending it adds ${tokens(size)} to this message and to every later one.`,
     cannotCompare: 'Chatweight cannot compare the two, so check before you remove it.',
@@ -67,10 +69,11 @@ export const noticesText = translated(
       project: (_, name) => `dans les fichiers du projet${name && ` (« ${name} »)`}`,
     },
     repeats: {
-      same: (place) => `Ce document est déjà ${place}`,
-      revised: (place) => `C’est une version modifiée d’un document présent ${place}`,
-      excerpt: (place) => `Ce passage est déjà ${place}`,
-      probable: (place) => `Ce document est sans doute déjà ${place}`,
+      same: (place, file) => `${file ? `« ${file} »` : 'Ce document'} est déjà ${place}`,
+      revised: (place, file) =>
+        `${file ? `« ${file} » est` : 'C’est'} une version modifiée d’un document présent ${place}`,
+      excerpt: (place, file) => `${file ? `Le texte de « ${file} »` : 'Ce passage'} est déjà ${place}`,
+      probable: (place, file) => `${file ? `« ${file} »` : 'Ce document'} est sans doute déjà ${place}`,
     },
     cost: (size) => `L’envoyer ajoute ${tokens(size)} à ce message et à tous les suivants.`,
     cannotCompare: 'Chatweight ne peut pas les comparer : vérifiez avant de le retirer.',

@@ -57,6 +57,7 @@ export const overviewText = translated(
     nextUnsized: 'Attached PDFs and images come on top.',
     nextCost: (cost: number, fresh: string) =>
       `It will cost about as much as ${rough(cost)} tokens of new text, against ${fresh} in a fresh chat with the same documents.`,
+    cheaperLater: 'After that, each message would cost less there.',
     range: (low: string, high: string) => (low === high ? low : `${low} to ${high}`),
     warm: (minutes: number) =>
       `Re-reading is cheaper while Claude’s cache is probably warm, for ${counted(minutes, 'more minute', 'more minutes')}.`,
@@ -153,6 +154,7 @@ export const overviewText = translated(
     nextUnsized: 'Les PDF et les images joints s’y ajoutent.',
     nextCost: (cost, fresh) =>
       `Il coûtera à peu près autant que ${rough(cost)} tokens de nouveau texte, contre ${fresh} dans une nouvelle conversation avec les mêmes documents.`,
+    cheaperLater: 'Ensuite, chaque message y coûterait moins cher.',
     range: (low, high) => (low === high ? low : `${low} à ${high}`),
     warm: (minutes) =>
       `Le cache reste sans doute actif encore ${counted(minutes, 'minute', 'minutes')} : d’ici là, relire coûte moins cher.`,

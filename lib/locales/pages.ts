@@ -1,4 +1,4 @@
-import { compact, tokens } from './format';
+import { compact, tokens, whole } from './format';
 import { translated } from './language';
 
 export const welcomeText = translated(
@@ -47,6 +47,7 @@ export const settingsText = translated(
       cold: 'A heavy chat after a long break',
       'new-topic': 'A new subject in a heavy chat',
     },
+    undismiss: (count: number) => `Show dismissed advice again (${whole(count)})`,
     place: 'Where the badge goes',
     places: { header: 'In the chat’s header', floating: 'Floating, under the header' },
     shortcut: (keys: string) => `${keys} opens the panel.`,
@@ -74,6 +75,7 @@ export const settingsText = translated(
       cold: 'Une conversation lourde reprise après une longue pause',
       'new-topic': 'Un nouveau sujet dans une conversation lourde',
     },
+    undismiss: (count) => `Réafficher les conseils ignorés (${whole(count)})`,
     place: 'Emplacement du badge',
     places: { header: 'Dans l’en-tête de la conversation', floating: 'Flottant, sous l’en-tête' },
     shortcut: (keys) => `${keys} ouvre le panneau.`,

@@ -23,11 +23,19 @@ export const pendingSchema = z.partial(
         incognito: z.boolean(),
         /** The summary as the user has edited it in the preview. */
         summary: z.optional(z.string()),
+        /** The same for the unsent text, with what it `was` then, since more can be typed in the composer. */
+        editedDraft: z.optional(z.object({ text: z.string(), was: z.string() })),
       }),
     ),
     handoff: z.nullable(z.extend(unsent, { projectId: z.optional(z.string()), incognito: z.boolean() })),
     move: z.nullable(
-      z.object({ file: textFile, instructions: z.string(), draft: unsent, projectId: z.optional(z.string()) }),
+      z.object({
+        file: textFile,
+        instructions: z.string(),
+        draft: unsent,
+        projectId: z.optional(z.string()),
+        added: z.optional(z.boolean()),
+      }),
     ),
   }),
 );

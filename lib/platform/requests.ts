@@ -121,7 +121,8 @@ export interface Answers extends Record<RequestName, unknown> {
   /** Null when the Project's knowledge could not be read. */
   projectHolds: boolean | null;
   checkDraft: { tokens: number; newTopic: boolean };
-  summaryRequest: { text: string; since: RestartPoint };
+  /** `answered` is set when the chat already ends with a summary. */
+  summaryRequest: { text: string; since: RestartPoint; answered?: RestartPoint };
   summaryProgress: SummaryProgress;
   planRestart: RestartPlan;
   prepareMove: { file: TextFile; tokens: number; instructions: string };

@@ -18,6 +18,7 @@ const KNOWN_WARNINGS = [
   `assets/*: ${IMPORT}`,
   // Preact's dangerouslySetInnerHTML, which we do not use.
   `chunks/*: ${INNER_HTML}`,
+  `chunks/*: ${INNER_HTML}`,
   `page-tools.js: ${INNER_HTML}`,
   // Our two lazy scripts, imported by their extension URL.
   `content-scripts/claude.js: ${IMPORT}`,

@@ -173,7 +173,7 @@ test('a chosen or dropped text file, a PDF and an image are recognised', async (
   await send(page, 'Look');
   await expect(page.getByTestId('assistant-message').nth(1)).toHaveAttribute('data-is-streaming', 'false');
   await chooseFile(page, { ...picture, name: 'renamed.png' });
-  await expect(notices(page)).toContainText('This is already in this chat (message 3)');
+  await expect(notices(page)).toContainText('“renamed.png” is already in this chat (message 3)');
   await button(page, 'Remove this copy').click();
   await expect(pendingCards(page)).toHaveCount(0);
 });

@@ -114,3 +114,13 @@ test.describe('on another site', () => {
     await expect(page.getByTestId('chat-input')).not.toContainText('Front page');
   });
 });
+
+test('a double click dismisses one suggestion, which the settings can bring back', async ({ site, page, chromium }) => {
+  await openChat(page, site.addStory(dietitianStory()));
+  const popup = await chromium.openPopup(page);
+  await expect(button(popup, 'Move to a Project')).toBeVisible();
+  await button(popup.locator('.verdict + .card'), 'Dismiss').dblclick({ delay: 150 });
+  await expect(button(popup, 'Move to a Project')).toBeHidden();
+  await button(await chromium.openExtensionPage('options.html'), 'Show dismissed advice again (1)').click();
+  await expect(button(popup, 'Move to a Project')).toBeVisible();
+});

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { chat, dietitianStory, programmerStory, prose, reply, user } from '../fixtures/chats';
-import { expect, paste, readComposer, test } from './harness';
-import { badge, button, notices, openChat, panel, preview } from './ui';
+import { expect, paste, readComposer, test, type } from './harness';
+import { badge, button, notices, openChat, openPanel, panel, preview } from './ui';
 
 const OURS = ['chatweight-badge', 'chatweight-tools'];
 
@@ -149,5 +149,16 @@ test.describe('in a very short window', () => {
     await page.locator('fieldset button.send').click({ trial: true });
     await button(page, 'Remove this copy').click();
     await expect(notices(page)).toContainText('Copy removed');
+  });
+
+  test('a notice’s buttons stay in reach when the composer fills the window', async ({ site, page }) => {
+    await openChat(page, site.addStory(dietitianStory()));
+    await type(page, 'Mon brouillon');
+    await paste(page, prose(9000));
+    await button(await openPanel(page), 'Summarize and restart').click();
+    await expect(notices(page)).toContainText('Send this request');
+    await expect(button(notices(page), 'Cancel')).toBeInViewport({ ratio: 1 });
+    await page.locator('fieldset button.send').click({ trial: true });
+    await page.screenshot({ path: test.info().outputPath('crowded.png') });
   });
 });

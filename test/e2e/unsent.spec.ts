@@ -1,6 +1,6 @@
 /** What the user has not sent yet is never lost, doubled or mistaken for something else. */
 import { chat, dietitianStory, pasted, project, prose, reply, user } from '../fixtures/chats';
-import { expect, ORIGIN, paste, pendingCards, readComposer, replyEnded, send, test, type } from './harness';
+import { chooseFile, expect, ORIGIN, paste, pendingCards, readComposer, replyEnded, send, test, type } from './harness';
 import { badge, button, notices, openChat, openPanel, preview, stored } from './ui';
 
 const GUIDE = prose(30_000, 5);
@@ -49,10 +49,11 @@ test('a hand-off that was left while being filled waits for a new chat in its ow
   await page.evaluate(() => localStorage.clear());
 
   await page.goto(`${ORIGIN}/new?project=${other.uuid}`);
-  await paste(page, 'IBAN FR76 3000 6000 0112 3456 7890 189');
-  await expect(notices(page)).toHaveText([/personal data/]);
-  await page.goto(`${ORIGIN}/new?project=${story.project.uuid}`);
+  await expect(notices(page)).toContainText('Your new chat is waiting');
+  expect((await readComposer(page)).text).toBe('');
+  await button(page, 'Open the new chat').click();
   await expect(notices(page)).toContainText('Your new chat is ready');
+  await expect(page).toHaveURL(`${ORIGIN}/new?project=${story.project.uuid}`);
 });
 
 test('a hand-off ends with the first message, even one sent before its files are in', async ({
@@ -138,4 +139,35 @@ test('a restart asked from the popup over an open preview takes its place', asyn
   await button(await chromium.openPopup(page), 'Summarize and restart').click();
   await expect(notices(page)).toContainText('Send this request');
   await expect(preview(page)).toBeHidden();
+});
+
+test('the last step of a move outlasts a reload, and ends when the user moves on', async ({ site, page, chromium }) => {
+  const story = dietitianStory();
+  await openChat(page, site.addStory(story));
+  await button(await openPanel(page), 'Move to a Project').click();
+  await button(page, 'Go to the Project').click();
+  await button(page, 'Add the file').dblclick();
+  await expect(notices(page)).toContainText('Last step');
+  await page.reload();
+  await expect(notices(page)).toContainText('Last step');
+  await page.getByRole('link', { name: 'Projects' }).click();
+  await expect.poll(() => waitingFlows(chromium)).toEqual([]);
+});
+
+test('each of several repeated files is named, and each removal can be undone', async ({ site, page }) => {
+  const texts = [prose(9000, 6), prose(9000, 7)];
+  await openChat(
+    page,
+    site.addChat(chat([user('Read these.', ...texts.map((text) => pasted(text))), reply('Noted.')])),
+  );
+  const files = texts.map((text, at) => ({ name: `${at}.txt`, mimeType: 'text/plain', buffer: Buffer.from(text) }));
+  await chooseFile(page, files);
+  await expect(notices(page)).toContainText(['“0.txt” is already', '“1.txt” is already']);
+  for (const left of [1, 0]) {
+    await button(page, 'Remove this copy').first().click();
+    await expect(pendingCards(page)).toHaveCount(left);
+  }
+  await expect(button(page, 'Undo')).toHaveCount(2);
+  await button(page, 'Undo').first().click();
+  await expect.poll(() => attachedTexts(page)).toEqual([texts[0]]);
 });

@@ -49,12 +49,12 @@ function openingWords(text: string): string {
   return handoff ? [ownWords(handoff.draft), ...handoff.points.map((point) => point.text)].join('\n') : ownWords(text);
 }
 
-/** The language that the user has typed in lately, or failing that the one that Claude answers in. */
+/** The language that the user has typed in lately, or failing that the one of Claude's answers, or of a document. */
 export function chatLanguage(messages: Message[]): Language {
   const typed = textLanguage(
     sample(messages, 'user', (text, opensChat) => (opensChat ? openingWords(text) : ownWords(text))),
   );
-  return (
-    typed ?? textLanguage(sample(messages, 'assistant', (text) => proseOf(text.slice(0, 8 * SAMPLE_LENGTH)))) ?? 'en'
-  );
+  const opening = (text: string): string => proseOf(text.slice(0, 8 * SAMPLE_LENGTH));
+  const document = (): string => messages[0]?.parts.find((part) => part.kind === 'document')?.text ?? '';
+  return typed ?? textLanguage(sample(messages, 'assistant', opening)) ?? textLanguage(opening(document())) ?? 'en';
 }

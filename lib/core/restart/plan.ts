@@ -6,13 +6,15 @@ import type { Pasted } from '../paste/check';
 import type { Weighing } from '../weigh';
 import { type Deliverable, latestDeliverable } from './deliverable';
 import { localSummary } from './local-summary';
-import { isSummaryRequest, summaryLines } from './summary-request';
+import { SUMMARY_LINES, summaryLines } from './summary-lines';
+import { isSummaryRequest } from './summary-request';
 
 /** Something that can go along to the new chat. */
 export interface Cargo {
   kind: 'deliverable' | 'document' | 'earlier-version';
   name: string;
   fileName: string;
+  /** 0 for a paste that has not been sent. */
   message: number;
   text: string;
   tokens: number;
@@ -71,6 +73,13 @@ export function claudeSummary(
   return { progress: reply.interrupted || !text ? 'cancelled' : 'ready', text };
 }
 
+/** The point from which a whole summary that ends the chat counts, if there is one. */
+export function summaryAtHand(conversation: Conversation): RestartPoint | undefined {
+  const since = { lastId: '', lastRequest: 0 };
+  const { progress, text } = claudeSummary(conversation, since);
+  return progress === 'ready' && text.split('\n').length >= SUMMARY_LINES ? since : undefined;
+}
+
 function cargoOf(entry: ChatDocument, deliverable: Deliverable | undefined): Cargo[] {
   const { name, fileName, versions, inProject } = entry;
   const travelsAnyway = inProject || isPastedBack(entry, deliverable);
@@ -111,6 +120,8 @@ export function planRestart(
   }
   const left = weighing.documents.flatMap((entry) => {
     const why = whyLeft(entry);
+    // With the page alone, an older card of a document that travels is known only by its title.
+    if (why === 'preview' && entry.name && cargo.some(({ name }) => name === entry.name)) return [];
     return why ? [{ name: entry.name, why, tokens: entry.tokens }] : [];
   });
   const listed = new Set(left.map(({ name }) => name));

@@ -2,7 +2,7 @@ import { fenceOf } from '../changes/fence';
 import { hasCue } from '../language/cues';
 import { fold, isListItem } from '../language/text';
 
-const LINES = 8;
+export const SUMMARY_LINES = 8;
 const RULER = /^[-*_=]{3,}$/;
 const CHATTER_LENGTH = 240;
 
@@ -26,7 +26,7 @@ function isClosing(line: string): boolean {
 function pointStarts(lines: string[]): number[] | undefined {
   for (const marks of [(line: string): boolean => numberOf(line) > 0, isBullet, isLabelled]) {
     const starts = lines.flatMap((line, index) => (marks(line) ? [index] : []));
-    if (starts.length === LINES) return starts;
+    if (starts.length === SUMMARY_LINES) return starts;
   }
   return undefined;
 }
@@ -38,12 +38,12 @@ export function summaryLines(reply: string): string {
     .map((line) => line.trim())
     .filter((line) => line && !RULER.test(line) && !fenceOf(line));
   let [start, end] = [0, lines.length];
-  const hasSpare = (): boolean => end - start > 1 && end - start !== LINES;
+  const hasSpare = (): boolean => end - start > 1 && end - start !== SUMMARY_LINES;
   while (
     hasSpare() &&
     start < 3 &&
     isPreamble(lines[start] ?? '') &&
-    (lines.length > LINES || hasCue('announces', fold(lines[start] ?? '')))
+    (lines.length > SUMMARY_LINES || hasCue('announces', fold(lines[start] ?? '')))
   )
     start++;
   while (hasSpare() && lines.length - end < 3 && isClosing(lines[end - 1] ?? '')) end--;
@@ -55,9 +55,9 @@ export function summaryLines(reply: string): string {
   const [first = 0, last = 0] = [starts[0], starts.at(-1)];
   const around = [...kept.slice(0, first), ...kept.slice(last + 1)];
   const isChatter = (line: string): boolean => line.length <= CHATTER_LENGTH && !isItem(line) && !isLabelled(line);
-  if (last - first === LINES - 1 && around.length <= 3 && around.every(isChatter))
+  if (last - first === SUMMARY_LINES - 1 && around.length <= 3 && around.every(isChatter))
     return kept.slice(first, last + 1).join('\n');
-  if (last - first === LINES - 1) return kept.join('\n');
+  if (last - first === SUMMARY_LINES - 1) return kept.join('\n');
   const points = starts.map((from, index) => kept.slice(from, starts[index + 1]).join(' '));
   return [...kept.slice(0, first), ...points].join('\n');
 }

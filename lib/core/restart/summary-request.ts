@@ -3,8 +3,6 @@ import { keepingLanguage, templatesFor } from '../language/templates';
 import { fold, splitWords } from '../language/text';
 import { documentList } from './document-list';
 
-export { summaryLines } from './summary-lines';
-
 const NAMED_DOCUMENTS = 12;
 /** Even with its documents and the user's additions, a request is shorter than this. */
 const LONGEST_REQUEST = 5000;

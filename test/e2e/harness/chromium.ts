@@ -83,6 +83,8 @@ export async function launchChromium(site: Site, options: LaunchOptions = {}): P
     ignoreDefaultArgs: ['--disable-extensions'],
     args: [
       `--host-resolver-rules=MAP claude.ai 127.0.0.1:${site.port}, MAP * ~NOTFOUND`,
+      // Hides the warning bar that the flags here would bring up in the demo.
+      '--test-type',
       '--no-proxy-server',
       '--ignore-certificate-errors',
       '--disable-background-networking',

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { chatLanguage } from '@/lib/core/language/detect';
 import { brevityInstruction, changesIntroduction, excerptPointer } from '@/lib/core/language/phrases';
-import { chat } from '../../../fixtures/chat-script';
+import { chat, message } from '../../../fixtures/chat-script';
 
 const english = 'The board met in the spring and the minutes of that meeting were sent to all of the members.\n'.repeat(
   40,
@@ -16,6 +16,11 @@ test.each([
   ['en', []],
 ])('finds %s (%#)', (language, texts) => {
   expect(chatLanguage(chat(...texts))).toBe(language);
+});
+
+test('goes by the first document when nobody has said enough', () => {
+  const text = 'Les légumes et les fruits sont à la base de tous les repas, avec une portion de féculents.';
+  expect(chatLanguage([message('user', 'OK', {}, [{ kind: 'document', name: '', text }])])).toBe('fr');
 });
 
 test('phrases follow the language and cope with a nameless paste', () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isSummaryRequest, summaryLines, summaryRequest } from '@/lib/core/restart/summary-request';
+import { summaryLines } from '@/lib/core/restart/summary-lines';
+import { isSummaryRequest, summaryRequest } from '@/lib/core/restart/summary-request';
 
 test.each(['en', 'fr', 'other'])('a request in %s names the documents and is recognised once edited', (language) => {
   const request = summaryRequest(language, ['plan.md', '']);

@@ -1,16 +1,14 @@
 import type { Notice, NoticeAction } from '@/components/flows/notice';
-import { RestartPreview } from '@/components/flows/restart-preview';
 import { pendingCards } from '@/lib/claude/page/attachments';
 import { asTyped, isStopButton, readDraft, writeDraft } from '@/lib/claude/page/composer';
 import type { SummaryProgress } from '@/lib/core/restart/plan';
 import { adviceText } from '@/lib/locales/advice';
-import { sizeText } from '@/lib/locales/badge';
 import { controlsText } from '@/lib/locales/controls';
 import { restartText as text } from '@/lib/locales/restart';
 import type { Restart } from '@/lib/platform/pending';
-import { type ChatVisit, uploadsOf } from '@/lib/platform/tab-session';
+import type { ChatVisit } from '@/lib/platform/tab-session';
 import { paragraphs } from './draft';
-import { composerLoad, openNewChat } from './handoff';
+import { Previews } from './previews';
 import type { Stage } from './stage';
 
 const NOTICE = 'restart';
@@ -23,15 +21,17 @@ export class RestartFlow {
   /** Without the JSON, a click on Stop is the only sign that a reply was cut short. */
   private stopped = false;
   private sentSomething = false;
+  private previews: Previews;
 
   constructor(
     private readonly stage: Stage,
     private readonly visit: ChatVisit,
   ) {
+    this.previews = new Previews(stage, visit);
     let { figures, replying, fetching } = stage.session.state;
     stage.session.subscribe(() => {
       const now = stage.session.state;
-      if (now.replying && !replying) [this.stopped, this.sentSomething] = [false, true];
+      if (now.replying && !replying) this.replyBegan();
       const changed = now.figures !== figures || now.replying !== replying || now.fetching !== fetching;
       ({ figures, replying, fetching } = now);
       if (changed && this.restart?.by === 'claude') stage.step(() => this.follow())();
@@ -53,18 +53,24 @@ export class RestartFlow {
 
   async start(by: Restart['by']): Promise<void> {
     await this.visit.settled();
-    if (by === 'claude' && this.progress === 'ready') return this.preview();
+    if (by === this.restart?.by && (by === 'us' || this.progress === 'ready')) return this.preview();
     if (by === 'claude' && this.stage.session.state.replying) {
       this.stage.notify('wait', { title: text.waitForReply });
       return;
     }
     this.stage.clear('');
-    const { text: request, since } = await this.visit.ask('summaryRequest', {});
+    const { text: request, since, answered } = await this.visit.ask('summaryRequest', {});
     this.visit.signal.throwIfAborted();
     const { incognito } = this.visit;
     if (by === 'us') {
       await this.save({ draft: '', request: '', ...this.restart, by, since, incognito, summary: undefined });
       this.progress = undefined;
+      return this.preview();
+    }
+    // The chat already ends with a summary, as after Back from the new chat. Another would pay for a whole re-read.
+    if (answered && !this.stopped) {
+      await this.save({ draft: '', request: '', ...this.restart, by, since: answered, incognito, summary: undefined });
+      this.show('ready');
       return this.preview();
     }
     // Stored before the composer is touched, so that the draft is never only in our memory.
@@ -81,6 +87,15 @@ export class RestartFlow {
     await (restart.by === 'us' ? this.preview() : this.follow());
   }
 
+  /** Whatever summary there was is now out of date. */
+  private replyBegan(): void {
+    const { restart } = this;
+    [this.stopped, this.sentSomething] = [false, true];
+    if (restart?.by === 'us' && this.progress === 'ready' && !restart.draft) this.stage.step(() => this.end())();
+    else if (restart?.summary !== undefined && this.progress)
+      this.stage.step(() => this.save({ ...restart, summary: undefined }))();
+  }
+
   /** The draft that was set aside, and whatever the user has typed since. */
   private unsentText(): string {
     const { draft = '', request = '' } = this.restart ?? {};
@@ -93,6 +108,7 @@ export class RestartFlow {
   private async save(restart: Restart | undefined): Promise<void> {
     await this.stage.store({ restart: restart ?? null }, this.visit.flowKey);
     this.restart = restart;
+    if (!restart) this.previews = new Previews(this.stage, this.visit);
   }
 
   private async follow(): Promise<void> {
@@ -112,7 +128,8 @@ export class RestartFlow {
     if (progress === this.progress) return;
     if (progress === 'abandoned' && !restart.draft) return this.end();
     this.show(progress);
-    if (progress === 'ready') await this.preview();
+    // A dialog would take the keys from a user who is typing.
+    if (progress === 'ready' && !readDraft()) await this.preview();
   }
 
   private async end(): Promise<void> {
@@ -161,30 +178,19 @@ export class RestartFlow {
   }
 
   private async preview(): Promise<void> {
-    const { restart, stage, visit } = this;
+    const { restart, stage } = this;
     if (!restart) return;
-    const since = restart.by === 'claude' ? restart.since : undefined;
-    const plan = await visit.ask('planRestart', { since, attached: uploadsOf(visit.pastes.composerCards()) });
-    visit.signal.throwIfAborted();
-    const { state } = stage.session;
     const cancel = stage.step(() => this.cancel());
-    plan.left.push(...composerLoad(stage).left.map((name) => ({ name, why: 'file' as const, tokens: 0 })));
-    stage.dialog.value = (
-      <RestartPreview
-        plan={{ ...plan, summary: restart.summary ?? plan.summary }}
-        by={restart.by}
-        draft={this.unsentText()}
-        incomplete={state.figures?.gaps.includes('missing-rows') ?? false}
-        before={{ size: state.figures?.size ?? 0, label: sizeText(state) }}
-        language={stage.language}
-        personal={stage.personal}
-        count={(words) => visit.ask('count', { text: words })}
-        onEdit={(summary) => stage.step(() => this.save({ ...restart, summary }))()}
-        onOpen={(handoff) => openNewChat(stage, handoff, { also: { restart: null } })}
-        onCancel={cancel}
-        onClose={restart.by === 'us' ? cancel : stage.closeDialog}
-      />
-    );
+    await this.previews.open(restart, this.unsentText(), {
+      onEdit: (edits) => stage.step(() => this.save({ ...restart, ...edits }))(),
+      onCancel: cancel,
+      onClose: () => {
+        // Our own summary costs nothing to build again, so closing it gives it up unless it has been worked on.
+        if (restart.by === 'us' && !this.previews.isEdited && restart.summary === undefined) return cancel();
+        stage.closeDialog();
+        this.show('ready');
+      },
+    });
   }
 
   private async cancel(): Promise<void> {
