@@ -140,7 +140,7 @@ test('a failed request gives the labelled page figure and its reason, until it w
 });
 
 test('Retry-After is honoured, and then the figure recovers by itself', async ({ site, page }) => {
-  site.fail(429, { times: 1, retryAfter: 3 });
+  site.fail(429, { url: /chat_conversations/, times: 1, retryAfter: 3 });
   await page.goto(site.addChat(chat(turns(60))));
   const panel = await openPanel(page);
   const refusal = page.waitForResponse((response) => response.status() === 429);
@@ -150,7 +150,7 @@ test('Retry-After is honoured, and then the figure recovers by itself', async ({
   await button(panel, 'Try again').click();
   answer.release();
   await expect(badge(page)).toHaveText(/^\d/);
-  const [refused, next] = site.foreignRequests();
+  const [refused, next] = site.foreignRequests(/chat_conversations/);
   expect(next.at - refused.at).toBeGreaterThanOrEqual(3000);
 });
 
